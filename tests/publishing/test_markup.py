@@ -1,8 +1,13 @@
 """From a cell to HTML: Markdown, formulas, plots and links."""
 
+import io
+import re
+from xml.etree import ElementTree
+
 import pytest
-from covary.publishing import cells, formulas, links, markup, rendering
+from covary.publishing import cells, formulas, links, markup, plots, rendering
 from covary.publishing.contents import Page
+from matplotlib.figure import Figure
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 PAGE = Page("chapters/06-six.ipynb")
@@ -79,6 +84,25 @@ def test_a_plot_takes_the_pages_colours_and_shares_no_ids():
     html = cells.cell_html(new_code_cell(id="c", outputs=[output], metadata={"alt": 'a "b"'}))
     assert 'aria-label="a &quot;b&quot;"' in html
     assert '<g style="stroke: var(--cv-ink)"><use href="#c-0-m"/><path id="c-0-m"/>' in html
+
+
+def test_a_scatter_becomes_one_element_with_every_dot_in_its_place():
+    figure = Figure(figsize=(1, 1))
+    axes = figure.add_axes((0, 0, 1, 1), xlim=(0, 72), ylim=(72, 0))  # One unit is one point.
+    axes.set_axis_off()
+    axes.scatter(range(1, 31), range(41, 71), color="red")
+    axes.scatter(range(31, 61), range(1, 31), color="blue")
+    figure.savefig(svg := io.StringIO(), format="svg")
+    plot = ElementTree.fromstring(plots.inline(svg.getvalue(), "p", "dots"))
+    drawn = {}
+    for line in plot.iterfind(".//{*}polyline"):
+        name = re.search(r"url\(#(.*)\)", line.get("style"))[1]
+        colour = re.search(r"fill: (#\w+)", plot.find(f".//*[@id='{name}']/*").get("style"))[1]
+        drawn[colour] = [tuple(map(float, xy.split(","))) for xy in line.get("points").split()]
+    assert drawn == {
+        "#ff0000": [(x, x + 40) for x in range(1, 31)],
+        "#0000ff": [(x, x - 30) for x in range(31, 61)],
+    }
 
 
 @pytest.mark.parametrize(

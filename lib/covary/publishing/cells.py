@@ -6,7 +6,7 @@ from html import escape
 from nbformat import NotebookNode
 
 from covary.messages import msg
-from covary.publishing import gallery, markup
+from covary.publishing import gallery, markup, plots
 from covary.publishing.notebooks.files import figures_in
 
 ROLES = ["definition", "theorem", "proof", "example", "predict", "check", "mistake", "card"]
@@ -85,7 +85,7 @@ def _output(output: NotebookNode, name: str, alt: str) -> str:
         if not alt:
             raise ValueError("its picture needs a description, as `alt` in the cell's metadata")
         if "image/svg+xml" in data:
-            return _plot(data["image/svg+xml"], name, alt)
+            return plots.inline(data["image/svg+xml"], name, alt)
         source = f"data:image/png;base64,{data['image/png'].strip()}"
         return f'<img class="plot" alt="{escape(alt)}" src="{source}">'
     if "text/html" in data:
@@ -94,23 +94,3 @@ def _output(output: NotebookNode, name: str, alt: str) -> str:
         if kind in data:
             return markup.render(data[kind])
     return f'<pre class="value">{escape(data["text/plain"])}</pre>'
-
-
-def _plot(svg: str, name: str, alt: str) -> str:
-    """matplotlib's SVG as part of the page, with the page's colours and ids of its own."""
-    from covary.figures.colours import LIGHT
-
-    svg = re.sub(r"(?s)<metadata>.*?</metadata>|<style\b.*?</style>|<!--.*?-->", "", svg)
-    svg = svg[svg.index("<svg") :].replace(
-        "<svg", f'<svg class="plot" role="img" aria-label="{escape(alt)}"', 1
-    )
-    used = set(re.findall(r'(?:url\(|href=")#([^)"]+)', svg))
-    svg = re.sub(r' id="([^"]+)"', lambda m: f' id="{name}-{m[1]}"' if m[1] in used else "", svg)
-    svg = re.sub(r'(url\(|href=")#', rf"\1#{name}-", svg)
-    roles = {"#000000": "ink", "#ffffff": "paper"}
-    roles |= {colour.lower(): role for role, colour in LIGHT.items()}
-    return re.sub(
-        r"(?<=: )#[0-9a-f]{6}\b",
-        lambda m: f"var(--cv-{roles[m[0]]})" if m[0] in roles else m[0],
-        svg,
-    )
