@@ -4,16 +4,24 @@ For one chapter: `covary build --only 06 --out DIR`, then
 `COVARY_TEST_SITE=DIR pytest tests/browser/test_browser_python.py -k 06-`.
 """
 
+import copy
 import json
 import re
 from functools import cache
 
+import numpy as np
 import pytest
 from covary import checking, figures
 from covary.publishing.notebooks import notebooks, stored, text_output
 
 CHAPTERS = {path.stem: path for path in notebooks("chapters")}
 every_chapter = pytest.mark.parametrize("chapter", CHAPTERS)
+# The least that a page has downloaded when it makes each request.
+LOADED_FOR = {
+    "figure": ("python",),
+    **dict.fromkeys(["jobs", "check"], ("python", "tutor")),
+    **dict.fromkeys(["run", "run_cell"], ("python", "tutor", "extras")),
+}
 
 
 @pytest.fixture(scope="module")
@@ -22,11 +30,11 @@ def python_for(browser, site, tmp_path_factory):
     context = browser.new_context()
 
     @cache
-    def started(start, script):
+    def started(start, script, groups):
         text = (site / script).read_text(encoding="utf-8")
         files = json.loads(re.search("^const page = (.*);$", text, re.MULTILINE)[1])["files"]
         folder = (site / script).parent
-        parts = [folder / name for group in ("python", "tutor", "extras") for name in files[group]]
+        parts = [folder / name for group in groups for name in files[group]]
         host = tmp_path_factory.mktemp("python") / "index.html"
         tags = [f'<script src="{path.as_uri()}"></script>' for path in [site / start, *parts]]
         host.write_text("".join(tags), encoding="utf-8")
@@ -35,7 +43,11 @@ def python_for(browser, site, tmp_path_factory):
         page.evaluate("() => { python = covaryRuntime.start() }")
         return lambda request: page.evaluate("text => python.ask(text)", request)
 
-    yield lambda html: started(*re.findall(r'src="[./]*([^"]*/(?:start|page)-[^"]*)"', html))
+    def asker(html):
+        scripts = re.findall(r'src="[./]*([^"]*/(?:start|page)-[^"]*)"', html)
+        return lambda text: started(*scripts, LOADED_FOR[text.partition(" ")[0]])(text)
+
+    yield asker
     context.close()
 
 
@@ -158,3 +170,17 @@ np.testing.assert_allclose(np.fft.ifft(np.fft.fft([1, 2])), [1, 2])
 float(np.median([1, 2, 4]))
 """
     assert run(source) == {"text": "2.0\n", "error": "", "notes": []}
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        "np.random.RandomState(1).rand()",
+        "np.random.seed(2) or np.random.normal()",
+        "np.random.Generator(np.random.Philox(3)).random()",
+        "copy.deepcopy(np.random.default_rng(np.random.SeedSequence(4))).random()",
+    ],
+)
+def test_every_generator_draws_what_it_does_in_jupyter(run, draw):
+    expected = eval(draw, {"np": np, "copy": copy})
+    assert float(run(f"import copy\nprint({draw})")["text"]) == pytest.approx(expected, rel=1e-14)

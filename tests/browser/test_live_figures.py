@@ -132,3 +132,21 @@ def test_exercises_can_be_read_without_scripts(visit):
         expect(solution.locator("p").first).to_be_hidden()
         solution.locator("summary").click()
         expect(solution.locator("p").first).to_be_visible()
+
+
+def test_after_a_crash_figures_and_exercises_go_on(reader):
+    page = reader.open()
+    exercise = page.locator('[data-problem="06-one-of-three"]')
+    exercise.locator(".cv-new").click()
+    expect(exercise).to_have_attribute("data-seed", "1")
+    all_live(page)
+    crash = 'run_cell {"source": "import os; os._exit(1)", "above": []}'
+    assert (
+        page.evaluate("text => covaryRuntime.early.ask(text).catch(() => 'died')", crash) == "died"
+    )
+
+    slider = page.locator(f'{SLICE} input[data-control="rho"]')
+    slider.press("End")
+    expect(slider).to_have_attribute("aria-valuetext", "0.95")
+    exercise.locator(".cv-new").click()
+    expect(exercise).to_have_attribute("data-seed", "2")

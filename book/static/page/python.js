@@ -13,7 +13,12 @@ function watched(python) {
 }
 
 function book() {
-  return (booksPython ??= watched(covaryRuntime.early ?? covaryRuntime.start(load("python"))));
+  booksPython ??= watched(covaryRuntime.early ?? covaryRuntime.start(load("python")));
+  // After a crash a new one carries on. One that never started would only fail again.
+  if (booksPython.started && booksPython.hasEnded()) {
+    booksPython = watched(covaryRuntime.start());
+  }
+  return booksPython;
 }
 
 function reader() {

@@ -1,7 +1,6 @@
 """`covary read`: build the site if the book has changed, and serve it to this computer alone."""
 
 import errno
-import gzip
 import io
 import re
 import sys
@@ -14,6 +13,7 @@ from pathlib import Path
 from threading import Thread
 from typing import Any, BinaryIO
 
+import deflate
 from filelock import FileLock
 
 from covary.paths import BOOK, PACKAGE
@@ -28,7 +28,7 @@ _NAMED_BY_HASH = re.compile(r"[-.][0-9a-f]{8,}\.\w+$")
 
 @lru_cache(maxsize=64)
 def _gzipped(path: Path, version: str) -> bytes:
-    return gzip.compress(path.read_bytes(), compresslevel=1)
+    return bytes(deflate.gzip_compress(path.read_bytes()))
 
 
 class _Handler(SimpleHTTPRequestHandler):

@@ -6,12 +6,13 @@ has the scripts calls `covaryRuntime.start()`, which `start.js` describes.
 """
 
 import base64
-import gzip
 import hashlib
 import json
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
+
+import deflate
 
 from covary import assets
 from covary.paths import PACKAGE
@@ -86,7 +87,8 @@ def write_hashed(folder: Path, name: str, text: str) -> str:
 def _script(files: Mapping[str, bytes]) -> str:
     # Files of one kind compress better side by side.
     paths = sorted(files, key=lambda path: (path.rpartition(".")[2], path))
-    packed = gzip.compress(b"".join(files[path] for path in paths), mtime=0)
+    # At its highest level, libdeflate writes gzip that is 4% smaller than zlib's.
+    packed = deflate.gzip_compress(b"".join(files[path] for path in paths), 12)
     part = {
         "sizes": [[path, len(files[path])] for path in paths],
         "data": base64.b64encode(packed).decode(),
@@ -106,6 +108,6 @@ def _third_party() -> Path:
             write_hashed(folder, f"{name}.js", _script(files))
 
     recipe = hashlib.sha256(repr([assets.PINS[name] for name in trimming.PINNED]).encode())
-    for source in ["__init__.py", "bytecode.py", "compile.mjs", "trimming.py"]:
-        recipe.update((HERE / source).read_bytes())
+    for source in sorted([*HERE.glob("*.py"), HERE / "compile.mjs"]):
+        recipe.update(source.read_bytes())
     return assets.cached(f"runtime-{recipe.hexdigest()[:12]}", fill)

@@ -1,4 +1,5 @@
-// covaryRuntime.start(loaded) starts a new Python in a worker, and returns {ready, ask, stop}.
+// covaryRuntime.start(loaded) starts a new Python in a worker, and returns
+// {ready, ask, stop, hasEnded}.
 // `loaded` is a promise that the packed scripts have run; leave it out if they already have.
 // ask(text) promises the entry function's reply. After stop() or a crash, every ask is rejected.
 // The files of a script that is loaded later reach the worker with the next ask.
@@ -30,7 +31,8 @@ function (workerSource, settings) {
       waiting.clear();
     }
 
-    worker.onmessage = ({ data: { id, reply, error } }) => {
+    worker.onmessage = ({ data: { id, reply, error, fatal } }) => {
+      if (fatal) return end(new Error(error));
       const asker = waiting.get(id);
       waiting.delete(id);
       if (error === undefined) asker?.resolve(reply);
@@ -42,6 +44,7 @@ function (workerSource, settings) {
     ready.catch(end);
     return {
       ready,
+      hasEnded: () => ended !== null,
       ask: (text) => ready.then(() => send({ text })),
       stop: () => end(new DOMException("", "AbortError")),
     };

@@ -1,7 +1,9 @@
 """What of Pyodide, the standard library and NumPy a reader downloads, and where it is put."""
 
+import json
 import re
 import zipfile
+from pathlib import Path
 
 from covary import assets
 from covary.runtime import bytecode
@@ -14,24 +16,46 @@ SITE_PACKAGES = f"{STDLIB}/site-packages"
 UNUSED_STDLIB = """
     __hello__ __phello__ _aix_support _android_support _apple_support _ios_support _osx_support
     _py_abc _pydatetime _pydecimal _pyio _pyrepl antigravity bdb cProfile cmd compileall
-    configparser dbm doctest filecmp fileinput ftplib getopt getpass http imaplib mailbox
-    mimetypes modulefinder multiprocessing netrc optparse pdb pickletools plistlib poplib profile
-    pstats pty pyclbr pydoc pydoc_data quopri rlcompleter sched shelve smtplib socketserver sqlite3
-    symtable tabnanny tarfile this tomllib trace tty wave wsgiref xml xmlrpc zipapp zoneinfo
+    configparser dbm doctest filecmp fileinput ftplib getopt getpass http imaplib mailbox mimetypes
+    modulefinder multiprocessing netrc nturl2path optparse pdb pickletools plistlib poplib profile
+    pstats pty py_compile pyclbr pydoc pydoc_data quopri rlcompleter runpy sched shelve smtplib
+    socket socketserver sqlite3 sre_compile sre_constants sre_parse ssl stringprep symtable tabnanny
+    tarfile this tomllib trace tty uuid wave webbrowser wsgiref xml xmlrpc zipapp zoneinfo
 """.split()  # noqa: SIM905
+UNUSED_WITHIN_STDLIB = re.compile(
+    # The interpreter has the import system built in.
+    r"importlib/_bootstrap|zipimport"
+    r"|(asyncio|email)/(?!__init__)|unittest/(async_case|mock)|urllib/(?!__init__|parse)"
+    r"|concurrent/(interpreters|futures/(interpreter|process))|logging/(config|handlers)"
+    r"|pyodide/(console|http|_nodesock)"
+)
 USED_ENCODINGS = """
-    __init__ aliases ascii cp437 cp1252 idna latin_1 punycode raw_unicode_escape unicode_escape
+    __init__ aliases ascii cp437 cp1252 latin_1 raw_unicode_escape unicode_escape
     utf_8 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le
 """.split()  # noqa: SIM905
 UNUSED_IN_NUMPY = re.compile(
     r"/(tests|f2py|_pyinstaller|_examples|conftest)\b|_tests\.|/_simd\.|/lapack_lite\."
 )
-# These do nothing but attach documentation, which is slow and is stripped everywhere else.
-EMPTIED = ["numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py"]
+RANDOM = f"{SITE_PACKAGES}/numpy/random/__init__.py"
+# Each of these is slow to import, and is replaced by the code given here.
+REPLACED = {
+    # They only attach documentation, which is stripped everywhere else.
+    f"{SITE_PACKAGES}/numpy/_core/_add_newdocs.py": b"",
+    f"{SITE_PACKAGES}/numpy/_core/_add_newdocs_scalars.py": b"",
+    # Nothing in a page awaits, so Pyodide needs no event loop, nor the sockets that it brings.
+    f"{STDLIB}/asyncio/__init__.py": b"",
+    f"{STDLIB}/pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    # Nor does it install packages.
+    f"{STDLIB}/pyodide/_package_loader.py": (
+        f"from pathlib import Path\nSITE_PACKAGES = DSO_DIR = Path({SITE_PACKAGES!r})\n"
+        "def init_loaded_packages(): pass"
+    ).encode(),
+    RANDOM: (Path(__file__).parent / "lazy_random.py").read_bytes(),
+}
 # Only code that a reader writes needs these; most are here for the sake of numpy.testing.
 FOR_READERS = re.compile(
-    rf"{STDLIB}/(argparse|difflib|email|gettext|importlib/metadata|unittest|tracemalloc|uuid"
-    r"|urllib/(error|request|response|robotparser)|site-packages/numpy/testing)\b"
+    rf"{STDLIB}/(argparse|concurrent|difflib|email|gettext|importlib/metadata|subprocess"
+    r"|selectors|unittest|tracemalloc|site-packages/numpy/testing)\b"
 )
 
 
@@ -42,8 +66,11 @@ def python() -> dict[str, bytes]:
         stdlib = {
             f"{STDLIB}/{name}": archive.read(name) for name in archive.namelist() if _used(name)
         }
-    interpreter = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"]
-    return {name: (pyodide / name).read_bytes() for name in interpreter} | _sourceless(stdlib)
+    files = {name: _as_function(pyodide / name) for name in ("pyodide.mjs", "pyodide.asm.mjs")}
+    files["pyodide.asm.wasm"] = (pyodide / "pyodide.asm.wasm").read_bytes()
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    files["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
+    return files | _sourceless(stdlib)
 
 
 def numpy() -> dict[str, bytes]:
@@ -54,20 +81,31 @@ def numpy() -> dict[str, bytes]:
         name = path.relative_to(root).as_posix()
         wanted = path.suffix in (".py", ".so") or path.name.startswith(("LICENSE", "METADATA"))
         if wanted and not UNUSED_IN_NUMPY.search(name):
-            files[f"{SITE_PACKAGES}/{name}"] = b"" if name in EMPTIED else path.read_bytes()
+            files[f"{SITE_PACKAGES}/{name}"] = path.read_bytes()
+    files[RANDOM.replace("__init__", "_whole")] = files[RANDOM]
     return _sourceless(files)
+
+
+def _as_function(module: Path) -> bytes:
+    """A JavaScript module as the body of a function that returns its first export.
+
+    Imported, it would need a `data:` address of a megabyte, which a browser is slow to read.
+    """
+    text = module.read_bytes().replace(b"import.meta.url", b'"file:///"')
+    return b'"use strict";' + re.sub(
+        rb"export(?: default |\{)(\w+)(?: as .*\})?;", rb"return \1;", text
+    )
 
 
 def _used(name: str) -> bool:
     top, *below = name.removesuffix(".py").split("/")
     if top == "encodings":
         return below[0] in USED_ENCODINGS
-    # The interpreter has the import system built in.
-    built_in = name.startswith(("importlib/_bootstrap", "zipimport"))
-    return not (name.endswith("/") or built_in) and top not in UNUSED_STDLIB
+    return not (name.endswith("/") or top in UNUSED_STDLIB or UNUSED_WITHIN_STDLIB.match(name))
 
 
 def _sourceless(files: dict[str, bytes]) -> dict[str, bytes]:
+    files = {path: REPLACED.get(path, data) for path, data in files.items()}
     code = bytecode.compiled(files, optimize=2)
     others = {path: data for path, data in files.items() if path not in code}
     return others | {f"{path}c": data for path, data in code.items()}

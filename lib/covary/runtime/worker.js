@@ -14,11 +14,6 @@ async function unpack({ sizes, data }) {
   return sizes.map(([path, size]) => [path, bytes.subarray(at, (at += size))]);
 }
 
-function importBytes(bytes) {
-  const text = new TextDecoder().decode(bytes).replace(/[%#?\t\r\n]/g, encodeURIComponent);
-  return import(`data:text/javascript,${text}`);
-}
-
 function write(FS, files) {
   for (const [path, bytes] of files) {
     if (!path.startsWith("/")) continue;
@@ -35,10 +30,11 @@ async function boot(files, { root, entry }) {
     const headers = { "Content-Type": "application/wasm" };
     return new Response(body, { status: body ? 200 : 404, headers });
   };
-  const { loadPyodide } = await importBytes(files.get("pyodide.mjs"));
+  const exported = (name) => Function(new TextDecoder().decode(files.get(name)))();
+  const loadPyodide = exported("pyodide.mjs");
   pyodide = await loadPyodide({
     indexURL: "file:///",
-    createPyodideModule: (await importBytes(files.get("pyodide.asm.mjs"))).default,
+    createPyodideModule: exported("pyodide.asm.mjs"),
     env: { HOME: root, PYTHONPATH: `/lib/python3.14:${root}/lib:${root}`, PYTHONDONTWRITEBYTECODE: "1" },
     stdin: () => null,
     fsInit: (FS) => write(FS, files),
@@ -63,5 +59,9 @@ onmessage = ({ data }) => {
   turn = turn
     .then(() => handle(data))
     .then((reply) => postMessage({ id: data.id, reply }))
-    .catch((error) => postMessage({ id: data.id, error: String(error.message ?? error) }));
+    .catch((error) => {
+      // After one of these, such as a stack overflow, Pyodide answers no more.
+      const fatal = error.pyodide_fatal_error;
+      postMessage({ id: data.id, error: String(error.message ?? error), fatal });
+    });
 };
