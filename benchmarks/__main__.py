@@ -12,12 +12,12 @@ def main(topics: list[str]) -> None:
     print("| What | Covary | Beside | Its time | Ratio |\n|---|--:|---|--:|--:|")
     for topic in topics or found:
         for row in getattr(import_module(f"benchmarks.{topic}"), "rows", list)():
-            times = f"{show(row.ours)} | {row.peer} | {show(row.theirs)}"
+            times = f"{show(row.ours, row.unit)} | {row.peer} | {show(row.theirs, row.unit)}"
             print(f"| {row.what} | {times} | {row.theirs / row.ours:.1f}x |", flush=True)
 
 
-def show(seconds: float) -> str:
-    return f"{seconds:.3g} s" if seconds >= 1 else f"{seconds * 1000:.3g} ms"
+def show(amount: float, unit: str) -> str:
+    return f"{amount * 1000:.3g} ms" if unit == "s" and amount < 1 else f"{amount:.3g} {unit}"
 
 
 if __name__ == "__main__":

@@ -1,8 +1,7 @@
 """What a reader waits for in the page, beside the time allowed. `COVARY_TEST_SITE` names a site
-that is already built; otherwise the English edition is built first.
+that is already built; otherwise one is built first.
 """
 
-import gzip
 import os
 import tempfile
 from collections.abc import Iterator
@@ -15,12 +14,16 @@ from covary import checking, chromium
 from covary.publishing.server import server
 from covary.publishing.site import build
 
-from benchmarks.timing import Row
+from benchmarks.timing import Row, worst_and_median
 
 CHAPTER = "chapters/06-gaussian-formulas.html"
+EDITIONS = "**/chapters/*.html"
 VISITS = 3
 
-NOTE_WHEN_LIVE = "addEventListener('covary-frame', () => (window.liveAt ??= performance.now()))"
+NOTE_FRAMES = (
+    "addEventListener('covary-frame', () => (window.drawnAt ??= []).push(performance.now()))"
+)
+DOWNLOADED = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
 PAINTED_AT = """Math.max(
   performance.getEntriesByName("first-contentful-paint")[0].startTime,
   performance.getEntriesByType("navigation")[0].domInteractive)"""
@@ -86,21 +89,26 @@ def rows() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(os.environ.get("COVARY_TEST_SITE") or scratch)
         if site == Path(scratch):
-            build(site, lang="en")
+            build(site)
         with server(site, 0) as serving, chromium.launch() as browser:
             Thread(target=serving.serve_forever, daemon=True).start()
             root = f"http://127.0.0.1:{serving.server_port}"
-            yield from _loading(browser, site, root)
+            chapters = [f"{root}/{path}" for path in _pages(site, "chapters/*.html")]
+            yield from _loading(browser, chapters)
+            yield from _downloads(browser, [f"{root}/{path}" for path in _pages(site, EDITIONS)])
             yield from _checking(browser, root)
-            for chapter in sorted((site / "chapters").glob("*.html")):
-                yield from _figures(browser, f"{root}/chapters/{chapter.name}")
+            yield from _frames(browser, chapters)
             serving.shutdown()
+
+
+def _pages(site: Path, pattern: str) -> list[str]:
+    return sorted(path.relative_to(site).as_posix() for path in site.glob(pattern))
 
 
 def _open(browser: Any, address: str) -> Any:
     """A first visit, once its figures are live."""
     page = browser.new_page()
-    page.add_init_script(NOTE_WHEN_LIVE)
+    page.add_init_script(NOTE_FRAMES)
     page.goto(address)
     page.wait_for_function(
         "!document.querySelector('.covary-figure[data-state=still]')", polling=200
@@ -108,17 +116,33 @@ def _open(browser: Any, address: str) -> Any:
     return page
 
 
-def _loading(browser: Any, site: Path, root: str) -> Iterator[Row]:
-    times = []
-    for _ in range(VISITS):
-        with _open(browser, f"{root}/{CHAPTER}") as page:
-            times.append(page.evaluate(f"[{PAINTED_AT} / 1000, liveAt / 1000]"))
-            fetched = page.evaluate("performance.getEntries().map((entry) => entry.name)")
-    files = {site / url.removeprefix(f"{root}/") for url in fetched if url.startswith(root)}
-    size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6
-    readable, live = np.median(times, axis=0)
-    yield Row("Chapter 6, readable", readable, "the target", 1)
-    yield Row(f"Chapter 6, live ({size:.2f} MB gzipped, of 9 allowed)", live, "the target", 1.5)
+def _loading(browser: Any, chapters: list[str]) -> Iterator[Row]:
+    times = {}
+    for address in chapters:
+        visits = []
+        for _ in range(VISITS):
+            with _open(browser, address) as page:
+                visits.append(page.evaluate(f"[{PAINTED_AT}, drawnAt[0], drawnAt.at(-1)]"))
+        times[f"chapter {int(Path(address).name[:2])}"] = np.median(visits, axis=0) / 1000
+    stages = {"Readable": 1, "Live, the nearest figure": 1.5, "Live, the last figure": 1.5}
+    for i, (stage, allowed) in enumerate(stages.items()):
+        rows = [Row(name, seconds[i], "the target", allowed) for name, seconds in times.items()]
+        yield from worst_and_median(stage, rows)
+
+
+def _downloads(browser: Any, chapters: list[str]) -> Iterator[Row]:
+    """Bytes on the wire, once a reader has also edited and run a cell and asked for new numbers."""
+    sizes = []
+    for address in chapters:
+        with _open(browser, address) as page:
+            cell = page.locator(".cv-runnable").first
+            cell.locator(".cv-edit").click()
+            cell.locator(".cv-run").click()
+            page.locator(".cv-new").first.click()
+            for done in ("[data-ran]", "[data-seed='1']", ".CodeMirror"):
+                page.wait_for_selector(done, state="attached")
+            sizes.append(page.evaluate(DOWNLOADED) / 1e6)
+    yield Row("A first visit that uses everything, the largest", max(sizes), "the target", 9, "MB")
 
 
 def _checking(browser: Any, root: str) -> Iterator[Row]:
@@ -139,9 +163,11 @@ def _checking(browser: Any, root: str) -> Iterator[Row]:
         yield Row(f"Checking a {kind}", seconds, "the target", 1 if kind == "sampler" else 0.1)
 
 
-def _figures(browser: Any, address: str) -> Iterator[Row]:
-    with _open(browser, address) as page:
-        for figure in page.locator(".live .covary-figure").all():
-            seconds = float(np.percentile(figure.evaluate(SWEEP), 95))
-            name = figure.get_attribute("data-figure")
-            yield Row(f"Input to frame, 95th percentile: {name}", seconds, "the target", 0.02)
+def _frames(browser: Any, chapters: list[str]) -> Iterator[Row]:
+    rows = []
+    for address in chapters:
+        with _open(browser, address) as page:
+            for figure in page.locator(".live .covary-figure").all():
+                seconds = float(np.percentile(figure.evaluate(SWEEP), 95))
+                rows.append(Row(figure.get_attribute("data-figure"), seconds, "the target", 0.02))
+    yield from worst_and_median("Input to frame, 95th percentile", rows)

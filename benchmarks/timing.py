@@ -1,7 +1,7 @@
 """How a comparison is timed. Each topic's module yields `Row`s from a function `rows()`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from time import perf_counter
 from typing import Any
 
@@ -18,6 +18,16 @@ class Row:
     ours: float
     peer: str
     theirs: float
+    unit: str = "s"
+
+
+def worst_and_median(what: str, rows: list[Row]) -> list[Row]:
+    """Of many like rows, the one with the lowest ratio and the one in the middle."""
+    rows = sorted(rows, key=lambda row: row.theirs / row.ours)
+    return [
+        replace(rows[0], what=f"{what}: the worst of {len(rows)} ({rows[0].what})"),
+        replace(rows[(len(rows) - 1) // 2], what=f"{what}: the median"),
+    ]
 
 
 def best_time(job: Callable[[], Any]) -> float:
