@@ -1,7 +1,6 @@
 """Factor analysis by maximum likelihood, with the test of whether q factors are enough."""
 
 import math
-from functools import partial
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,12 +9,12 @@ from covary import inputs, linalg, special
 from covary.inputs import Array, Seed
 from covary.latent import FactorModel, sample_law, signs
 from covary.messages import msg
-from covary.optimise import minimise
 from covary.results import Summary
 
 # Noise variances are measured against the most that they could be: Var(xᵢ | the others).
 LEAST_NOISE = 1e-6
 HEYWOOD = 1e-3
+MOST_STEPS = 5000
 
 
 class FactorAnalysis(FactorModel):
@@ -74,19 +73,65 @@ def _degrees_of_freedom(p: int, q: int) -> int:
     return ((p - q) ** 2 - p - q) // 2
 
 
-def _discrepancy(precision: Array, q: int, log_noise: Array) -> tuple[float, Array]:
-    """F at the best loadings for this Ψ, and its gradient in log Ψ (Jöreskog, 1967).
+def _discrepancy(precision: Array, q: int, noise: Array) -> tuple[Array, Array, Array]:
+    """For each row of `noise` as Ψ: F at the best loadings, its gradient, and its expected Hessian.
 
     With γ the eigenvalues of Ψ^½ S⁻¹ Ψ^½, the factors absorb the q smallest, if below 1; each of
-    the rest adds 1/γ + log γ − 1.
+    the rest adds 1/γ + log γ − 1 (Jöreskog, 1967).
     """
-    sd = np.exp(log_noise / 2)
-    gamma, vectors = np.linalg.eigh(precision * sd * sd[:, None])
-    gamma[:q] = np.maximum(gamma[:q], 1)
-    if gamma[q] <= 0:
-        return math.inf, log_noise
-    excess = 1 / gamma - 1
-    return float(np.sum(excess + np.log(gamma))), -(vectors**2) @ excess
+    sd = np.sqrt(noise)[:, :, None]
+    gamma, vectors = np.linalg.eigh(precision * sd * sd.mT)
+    left = gamma > 1
+    left[:, q:] = True
+    gamma = np.where(left, np.maximum(gamma, linalg.EPSILON), 1)
+    excess, vectors = 1 / gamma - 1, vectors / sd * left[:, None]
+    value = (excess + np.log(gamma)).sum(axis=1)
+    return value, -np.vecdot(vectors**2, excess[:, None]), (vectors @ vectors.mT) ** 2
+
+
+def _descend(precision: Array, q: int, noise: Array) -> tuple[Array, Array]:
+    """The Ψ and F at which Fisher scoring ends, from every row of `noise` at once.
+
+    A step that fails is taken back, and the next is damped more, as in Levenberg's method.
+    """
+    value, slope, curvature = _discrepancy(precision, q, noise)
+    damping, identity = np.full(len(noise), 1e-3), np.eye(len(precision))
+    for _ in range(MOST_STEPS):
+        free = (noise > LEAST_NOISE) | (slope < 0)
+        system = curvature * (free[:, None] & free[:, :, None]) + damping[:, None, None] * identity
+        step = np.linalg.solve(system, -(slope * free)[:, :, None])[:, :, 0]
+        # A search ends when the fall that its next step promises is lost in the rounding of F.
+        (going,) = np.nonzero(-np.vecdot(slope, step) > 1e-14 * (1 + value))
+        if not len(going):
+            break
+        trial = np.maximum(noise[going] + step[going], LEAST_NOISE)
+        found = _discrepancy(precision, q, trial)
+        fell = found[0] < value[going]
+        damping[going] = np.maximum(damping[going] * np.where(fell, 0.2, 10), 1e-9)
+        moved = going[fell]
+        for kept, new in zip((noise, value, slope, curvature), (trial, *found), strict=True):
+            kept[moved] = new[fell]
+    if value.argmin() in going:
+        raise ValueError(f"the search for {q} factors did not converge: try fewer factors")
+    return noise, value
+
+
+def _search(
+    precision: Array, variances: Array, q: int, starts: int, rng: Seed
+) -> tuple[Array, float]:
+    """The Ψ with the least F that is found, and that F."""
+    p, rng = len(precision), inputs.as_rng(rng)
+    # Spread evenly in log ψ, starts also find the peaks at which some noise vanishes.
+    rounds = 100 ** -rng.random((5, starts, p))
+    rounds[0, :2] = 1 - q / (2 * p)
+    # Every other start is a share of the whole variance, so that near copies can go unexplained.
+    rounds[:, 1::2] *= variances
+    ends = [_descend(precision, q, rounds[0])]
+    # Where there are several peaks, the highest may draw only a few of the starts.
+    if np.ptp(ends[0][1]) > 1e-6:
+        ends += [_descend(precision, q, more) for more in rounds[1:]]
+    noise, values = (np.concatenate(parts) for parts in zip(*ends, strict=True))
+    return noise[values.argmin()], float(values.min())
 
 
 def factor_analysis(
@@ -102,7 +147,8 @@ def factor_analysis(
 
     Give `data`, (n, p), or a covariance or correlation matrix `cov` (and `n`, for the test).
     Rescaling a variable rescales its row of W and changes nothing else. The likelihood can have
-    several peaks, so the search is made from several `starts`.
+    several peaks, so the search is made from several `starts`, and from four times as many more if
+    they do not all end on one peak.
 
     >>> fit = factor_analysis(cov=[[1, 0.72, 0.45], [0.72, 1, 0.4], [0.45, 0.4, 1]])
     >>> fit.loadings.round(3).tolist()
@@ -120,21 +166,15 @@ def factor_analysis(
 
     # In these units Var(xᵢ | the others) = 1, whatever units the data came in.
     unit = 1 / np.sqrt(sample.precision.diagonal())
-    cost = partial(_discrepancy, sample.precision * unit * unit[:, None], q)
-    bounds = [(math.log(LEAST_NOISE), top) for top in 2 * np.log(sample.sd / unit)]
-    shares = inputs.as_rng(rng).uniform(0.05, 1, (inputs.as_count(starts, "starts", 1), p))
-    shares[0] = 1 - q / (2 * p)
-    # Every start is run: a few that agree can all have missed the highest peak.
-    runs = [minimise(cost, np.log(start), bounds, with_gradient=True) for start in shares]
-    best = min((run for run in runs if run.converged), key=lambda run: run.value, default=None)
-    if best is None or best.value > min(run.value for run in runs) + 1e-6:
-        raise ValueError(f"the search for {q} factors did not converge: try fewer factors")
+    precision = sample.precision * unit * unit[:, None]
+    starts = inputs.as_count(starts, "starts", 1)
+    noise, discrepancy = _search(precision, (sample.sd / unit) ** 2, q, starts, rng)
 
-    noise_sd = unit * np.exp(best.x / 2)
+    noise_sd = unit * np.sqrt(noise)
     axes, sizes, _ = np.linalg.svd(sample.factor / noise_sd[:, None])
     loadings = noise_sd[:, None] * axes[:, :q] * np.sqrt(np.maximum(sizes[:q] ** 2 - 1, 0))
     loadings *= signs(loadings / sample.sd[:, None])
     fit = FactorAnalysis(loadings, noise_sd**2, sample.mean, names)
-    heywood = tuple(fit.names[i] for i in np.flatnonzero(best.x < math.log(HEYWOOD)))
-    vars(fit).update(discrepancy=max(best.value, 0.0), heywood=heywood)
-    return fit._scored(best.value + linalg.log_determinant(sample.factor), sample, n)
+    heywood = tuple(fit.names[i] for i in np.flatnonzero(noise < HEYWOOD))
+    vars(fit).update(discrepancy=max(discrepancy, 0.0), heywood=heywood)
+    return fit._scored(discrepancy + linalg.log_determinant(sample.factor), sample, n)

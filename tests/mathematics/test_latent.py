@@ -4,6 +4,7 @@ import pytest
 from pytest import approx
 from references import REFERENCE
 from scipy import stats
+from scipy.linalg import block_diag
 from sklearn import decomposition
 from statsmodels.multivariate.factor_rotation import rotate_factors
 
@@ -146,3 +147,14 @@ def test_ica_does_not_claim_to_separate_normal_sources():
 def test_bad_input_names_its_cause(call, cause):
     with pytest.raises(ValueError, match=cause):
         call()
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_of_two_peaks_the_default_starts_find_the_higher(seed):
+    # One factor can explain either block exactly; F is then -log det of the other.
+    tight, wide = 0.97 + 0.03 * np.eye(3), 0.5 + 0.5 * np.eye(14)
+    cov = block_diag(tight, wide)
+    fit, hasty = (cv.factor_analysis(cov=cov, starts=starts, rng=seed) for starts in (10, 1))
+    assert hasty.discrepancy == approx(-np.log(np.linalg.det(wide)), abs=1e-10)
+    assert fit.discrepancy == approx(-np.log(np.linalg.det(tight)), abs=1e-10)
+    assert fit.noise == approx([1] * 3 + [0.5] * 14, rel=1e-5)
