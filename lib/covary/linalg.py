@@ -8,7 +8,8 @@ was computed. A variance of 1e-30 is then real if it was given, and rounding err
 remains of 1 - 1; and no decision depends on units.
 """
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -46,13 +47,21 @@ def solve_lower(lower: Array, right: Array) -> Array:
     if size <= BLOCK:
         if right.ndim == 2 and right.shape[1] > 4 * size:
             # With many columns, one matrix product is several times quicker.
-            return solve_lower(lower, np.eye(size)) @ right
+            return whitener(lower) @ right
         # Reversed, the matrix is upper triangular, so the general solver exchanges no rows.
         return np.linalg.solve(lower[::-1, ::-1], right[::-1])[::-1].astype(float, order="C")
     half = size // 2
     top = solve_lower(lower[:half, :half], right[:half])
     bottom = solve_lower(lower[half:, half:], right[half:] - lower[half:, :half] @ top)
     return np.concatenate([top, bottom])
+
+
+def whitener(lower: Array) -> Array:
+    """L⁻¹, for a lower triangular L."""
+    if len(lower) > BLOCK:
+        return solve_lower(lower, np.eye(len(lower)))
+    # For an upper triangular matrix the general routine exchanges no rows: it only substitutes.
+    return np.asarray(np.linalg.solve(lower.T, np.eye(len(lower))).T, dtype=float)
 
 
 def solve_upper(upper: Array, right: Array) -> Array:
@@ -64,7 +73,7 @@ def solve_upper(upper: Array, right: Array) -> Array:
 
 def log_determinant(lower: Array) -> float:
     """log |Σ| from its Cholesky factor. |Σ| itself soon leaves the range of a float."""
-    return 2 * float(np.log(lower.diagonal()).sum())
+    return 2 * sum(map(math.log, lower.diagonal().tolist()))
 
 
 def triangular(root: Array) -> Array:
@@ -201,23 +210,28 @@ def centre(data: Array) -> tuple[Array, Array]:
     return data[0] + shift, deviations
 
 
-def deviations_in_blocks(data: Array, origin: Array) -> Iterator[Array]:
-    """The rows of n × p data less `origin`, some hundreds or thousands of rows at a time."""
+def _blocks(data: Array) -> Iterator[tuple[slice, Array]]:
+    """Some hundreds or thousands of rows at a time, each block with one row for each variable."""
     n, p = data.shape
     step = max(AT_ONCE // p, 4 * p)
     for start in range(0, n, step):
-        # NumPy's loops are quick along a long axis, so few variables are laid out by column.
-        yield np.subtract(data[start : start + step], origin, order="F" if p < 8 else "K")
+        rows = slice(start, start + step)
+        # NumPy's loops are quick along a long axis, so few variables are each laid out in a line.
+        yield rows, np.ascontiguousarray(data[rows].T) if p < 8 else data[rows].T
 
 
-def squared_distances(points: Array, mean: Array, lower: Array) -> Array:
-    """|L⁻¹(x - μ)|² for each row x of `points`."""
-    if points.size <= AT_ONCE or len(points) < 4 * len(lower):
-        z = solve_lower(lower, np.subtract(points, mean, order="F").T)
-        return np.einsum("ij,ij->j", z, z)
-    whitener = solve_lower(lower, np.eye(len(lower)))
-    whitened = (whitener @ block.T for block in deviations_in_blocks(points, mean))
-    return np.concatenate([np.einsum("ij,ij->j", z, z) for z in whitened])
+def squared_distances(points: Array, laws: Sequence[tuple[Array, Array]]) -> Array:
+    """|L⁻¹(x - μ)|², shape (k, n), for each of k pairs (μ, L) and each of n rows x."""
+    if len(points) <= 4 * points.shape[1]:
+        whitened = (solve_lower(lower, (points - mean).T) for mean, lower in laws)
+        return np.array([np.vecdot(z.T, z.T) for z in whitened])
+    squares = np.empty((len(laws), len(points)))
+    whiteners = [(mean[:, None], whitener(lower)) for mean, lower in laws]
+    for rows, block in _blocks(points):
+        for j, (mean, undo) in enumerate(whiteners):
+            z = undo @ (block - mean)
+            np.einsum("ij,ij->j", z, z, out=squares[j, rows])
+    return squares
 
 
 def _scatter(data: Array) -> tuple[Array, Array]:
@@ -228,9 +242,10 @@ def _scatter(data: Array) -> tuple[Array, Array]:
     n, p = data.shape
     origin = centre(data[:: n // 500 + 1])[0]
     total, scatter = np.zeros(p), np.zeros((p, p))
-    for block in deviations_in_blocks(data, origin):
-        total += np.ones(len(block)) @ block
-        scatter += block.T @ block
+    for _, block in _blocks(data):
+        deviations = block - origin[:, None]
+        total += deviations @ np.ones(block.shape[1])
+        scatter += deviations @ deviations.T
     return origin + total / n, scatter - np.outer(total, total) / n
 
 
@@ -239,10 +254,24 @@ def data_scale(mean: Array, sd: Array) -> Array:
     return sd + np.abs(mean) * (4 * EPSILON / NEGLIGIBLE)
 
 
+def pooled_factor(groups: Sequence[Array]) -> tuple[list[Array], Array, Array]:
+    """Each group's mean, the factor of their summed scatter about those means, and its scale."""
+    mean, scatter = _scatter(groups[0])
+    means, offset = [mean], mean * len(groups[0]) ** 0.5
+    for group in groups[1:]:
+        mean, more = _scatter(group)
+        means.append(mean)
+        scatter += more
+        offset = np.hypot(offset, mean * len(group) ** 0.5)
+    scale = data_scale(offset, np.sqrt(scatter.diagonal()))
+    # The quick route squares the condition number, so it serves only far from collinearity.
+    factor = _clear_cholesky(scatter, scale, margin=0.03)
+    if factor is None:
+        factor = compress(np.concatenate([centre(group)[1] for group in groups]).T, scale)
+    return means, factor, scale
+
+
 def scatter_factor(data: Array) -> tuple[Array, Array]:
     """The mean of n × p data, and the factor of the scatter matrix ∑(xᵢ - x̄)(xᵢ - x̄)ᵀ."""
-    mean, scatter = _scatter(data)
-    scale = data_scale(mean * len(data) ** 0.5, np.sqrt(scatter.diagonal()))
-    # The quick route squares the condition number, so it serves only far from collinearity.
-    lower = _clear_cholesky(scatter, scale, margin=0.03)
-    return mean, compress(centre(data)[1].T, scale) if lower is None else lower
+    (mean,), factor, _ = pooled_factor([data])
+    return mean, factor

@@ -6,7 +6,7 @@ import mpmath as mp
 import numpy as np
 import pytest
 from covary import special
-from covary.copulas import Clayton, Frank, Gaussian, Gumbel, StudentT
+from covary.copulas import Clayton, Frank, Gaussian, Gumbel, StudentT, student
 from pytest import approx
 from scipy import stats
 
@@ -129,3 +129,17 @@ def test_t_cdf_has_the_exact_orthant_chance_and_tail_limit(rho, df):
     assert copula.cdf([0.5, 0.5]) == approx(0.25 + np.arcsin(rho) / (2 * np.pi), rel=1e-10)
     limit = copula.tail_dependence.lower
     assert copula.cdf([1e-140, 1e-140]) / 1e-140 == approx(limit, rel=1e-6, abs=0)
+
+
+@pytest.mark.parametrize("rarest", [1e-4, 1e-200])
+@pytest.mark.parametrize("df", [0.7, 3, 4.5, 30, 1000])
+def test_t_at_many_points_keeps_its_digits(df, rarest):
+    p = np.random.default_rng(0).uniform(1e-4, 1, student.MANY)
+    p[:4] = rarest, 0.5, 0.501, 1 - 1e-4
+    x = student.quantile(p, df)
+    with mp.workdps(30):
+        shares = [df / (df + mp.mpf(value) ** 2) for value in x[:40]]
+        tails = [float(mp.betainc(df / 2, 0.5, 0, s, regularized=True) / 2) for s in shares]
+    exact = np.where(x[:40] < 0, tails, 1 - np.array(tails))
+    np.testing.assert_allclose(p[:40], exact, rtol=1e-11)
+    np.testing.assert_allclose(student.cdf(x, df)[:40], exact, rtol=1e-11)

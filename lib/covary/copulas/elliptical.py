@@ -8,10 +8,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from covary import special
+from covary.copulas import student
 from covary.copulas.base import Family, Tails, check_tau
 from covary.copulas.unit import TINY, from_score, integrate, to_score
 from covary.inputs import Array, as_array, as_number
-from covary.linalg import solve_lower
+from covary.linalg import whitener
 from covary.optimise import minimise_scalar
 
 FITTED_DF = (0.5, 1000.0)
@@ -70,7 +71,7 @@ class Elliptical(Family):
             ) from None
         # 1 − ρ² loses digits when ρ is near ±1; this product does not.
         self._root[1, 1] = math.sqrt((1 - self._root[1, 0]) * (1 + self._root[1, 0]))
-        self._whitener = solve_lower(self._root, np.eye(len(self._root)))
+        self._whitener = whitener(self._root)
         self._log_scale = float(np.log(self._root.diagonal()).sum())
 
     @property
@@ -302,7 +303,7 @@ class StudentT(Elliptical):
 
     def _law(self, known: int = 0) -> tuple[Callable[[Array], Array], Callable[[Array], Array]]:
         df = self.df + known
-        return lambda x: special.t_cdf(x, df), lambda q: special.t_quantile(q, df)
+        return lambda x: student.cdf(x, df), lambda q: student.quantile(q, df)
 
     def _spread(self, white: Array) -> Array:
         return np.hypot(math.sqrt(self.df), _length(white)) / math.sqrt(self.df + len(white))
@@ -320,7 +321,7 @@ class StudentT(Elliptical):
 
     def _draw(self, n: int, rng: np.random.Generator) -> Array:
         z = self._root @ rng.standard_normal((self.dim, n))
-        return special.t_cdf(z / np.sqrt(rng.chisquare(self.df, n) / self.df), self.df)
+        return student.cdf(z / np.sqrt(rng.chisquare(self.df, n) / self.df), self.df)
 
     def _with(self, correlation: Array) -> Self:
         return type(self)(correlation, self.df)
