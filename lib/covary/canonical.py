@@ -55,7 +55,7 @@ def partial_correlations(cov: ArrayLike) -> Array:
     """
     factor = linalg.as_covariance(cov)[1]
     _require_independent(factor, linalg.row_norms(factor), cov, "cov")
-    root = linalg.solve_lower(factor, np.eye(len(factor))).T
+    root = linalg.whitener(factor).T
     root = root / linalg.row_norms(root)[:, None]
     partial = 0.0 - root @ root.T
     np.fill_diagonal(partial, 1.0)

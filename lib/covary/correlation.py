@@ -128,13 +128,19 @@ def _inversions(permutation: np.ndarray) -> int:
     values = np.arange(size, dtype=np.int32)
     values[: len(permutation)] = permutation
     count, half = 0, size // 2
-    while half:
+    while half >= 16:
+        # The digits above this one are done with, and narrower numbers are quicker to move.
+        values = values.astype(np.min_scalar_type(2 * half - 1), copy=False)
         high = (values & half) != 0
         zeros = np.flatnonzero(~high)
         count += int((zeros & (2 * half - 1)).sum(dtype=np.int64)) - size * (half - 1) // 4
         values = np.concatenate([values.take(zeros), values.compress(high)])
         half //= 2
-    return count
+    # In blocks of 16, it is quicker to compare every pair.
+    places = values.reshape(-1, min(size, 16)).T.copy()
+    return count + sum(
+        int(np.count_nonzero(places[:-d] > places[d:])) for d in range(1, len(places))
+    )
 
 
 def distance_correlation(x: ArrayLike, y: ArrayLike) -> float:

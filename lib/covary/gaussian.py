@@ -1,7 +1,7 @@
 """The multivariate normal distribution, and the operations that keep it normal."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -69,7 +69,7 @@ class Gaussian:
         precision, root = linalg.as_covariance(precision, "precision", len(mean))
         if root.shape[1] < len(mean):
             raise ValueError("precision is singular: some direction would have infinite variance")
-        factor = linalg.triangular(linalg.solve_lower(root, np.eye(len(mean))).T)
+        factor = linalg.triangular(linalg.whitener(root).T)
         return cls.unchecked(mean, factor)._keep(precision=precision)
 
     @classmethod
@@ -125,8 +125,7 @@ class Gaussian:
     @cached_property
     def _whitening(self) -> tuple[Array, float]:
         """F⁻¹ and log |F|. They are kept, since a filter meets the same noise at every step."""
-        whitener = linalg.solve_lower(self.factor, np.eye(self.dim))
-        return whitener, linalg.log_determinant(self.factor) / 2
+        return linalg.whitener(self.factor), linalg.log_determinant(self.factor) / 2
 
     def _cholesky(self, wanted: str) -> Array:
         if self.rank < self.dim:
@@ -136,18 +135,16 @@ class Gaussian:
             )
         return self.factor
 
-    def _squared_distance(self, x: ArrayLike, wanted: str) -> Any:
-        points, shape = inputs.as_points(x, "x", self.dim)
-        squares = linalg.squared_distances(points, self.mean, self._cholesky(wanted))
-        return squares.reshape(shape) if shape else squares.item()
-
     def mahalanobis(self, x: ArrayLike) -> Any:
         """The distance d, where d² = (x - μ)ᵀΣ⁻¹(x - μ). Shapes are as for `logpdf`.
 
         >>> Gaussian([0, 0], [[4, 0], [0, 1]]).mahalanobis([6, 4])
         5.0
         """
-        return self._squared_distance(x, "Mahalanobis distance") ** 0.5
+        points, shape = inputs.as_points(x, "x", self.dim)
+        law = self.mean, self._cholesky("Mahalanobis distance")
+        distances = np.sqrt(linalg.squared_distances(points, [law]))
+        return distances.reshape(shape) if shape else distances.item()
 
     def logpdf(self, x: ArrayLike) -> Any:
         """log f(x) = -(p log 2π + log|Σ| + d²)/2.
@@ -157,8 +154,9 @@ class Gaussian:
         >>> round(Gaussian(0, 1).logpdf(0), 4)
         -0.9189
         """
-        squares = self._squared_distance(x, "density")
-        return -0.5 * (squares + (self.dim * LOG_2PI + linalg.log_determinant(self.factor)))
+        points, shape = inputs.as_points(x, "x", self.dim)
+        log_f = log_densities([self], points)
+        return log_f.reshape(shape) if shape else log_f.item()
 
     def pdf(self, x: ArrayLike) -> Any:
         """The density f(x). Shapes are as for `logpdf`, which is safer in many dimensions.
@@ -371,6 +369,15 @@ class Gaussian:
 
 
 Noise = Gaussian | ArrayLike
+
+
+def log_densities(laws: Sequence[Gaussian], points: Array) -> Array:
+    """log f(x), shape (k, n), under each of k laws, for checked points of shape (n, p)."""
+    terms = linalg.squared_distances(points, [(g.mean, g._cholesky("density")) for g in laws])
+    for row, g in zip(terms, laws, strict=True):
+        row += g.dim * LOG_2PI + linalg.log_determinant(g.factor)
+    terms *= -0.5
+    return terms
 
 
 class Product(NamedTuple):

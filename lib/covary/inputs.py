@@ -43,6 +43,8 @@ def as_array(value: ArrayLike, name: str, *, missing: bool = False) -> Array:
 
 def as_number(value: ArrayLike, name: str) -> float:
     """One finite number."""
+    if isinstance(value, int | float) and abs(value) < 1e300:
+        return float(value)
     array = as_array(value, name)
     if array.size != 1:
         raise ValueError(f"{name} must be one number, but it has shape {array.shape}")

@@ -60,3 +60,14 @@ def random_groups(points: Array, k: int, rng: np.random.Generator) -> np.ndarray
     """
     centres = points[rng.choice(len(points), k, replace=False)]
     return np.argmax(points @ centres.T - np.vecdot(centres, centres) / 2, axis=1)
+
+
+def alike(labels: np.ndarray, others: np.ndarray, k: int) -> bool:
+    """Whether each group of one labelling shares nine tenths of its points with one of the other.
+
+    >>> alike(np.array([0, 0, 1]), np.array([1, 1, 0]), 2)
+    True
+    """
+    shared = np.bincount(labels * k + others, minlength=k * k).reshape(k, k)
+    either = shared.sum(axis=0) + shared.sum(axis=1)[:, None] - shared
+    return bool(np.count_nonzero(shared > 0.9 * either) == k)

@@ -50,15 +50,19 @@ class Regression(Result):
     @cached_property
     def covariance(self) -> Array:
         """s²(XᵀX)⁻¹, with the column of ones in X: the estimated covariance of the coefficients."""
-        whitener = linalg.solve_lower(self.factor, np.eye(len(self.factor)))
-        root = np.column_stack([-whitener @ self.means[:-1], whitener]) * self.residual_sd
-        covariance = root.T @ root
-        covariance[0, 0] += self.residual_sd**2 / len(self.data)
-        return frozen(covariance)
+        root = self._root()
+        return frozen(root @ root.T)
+
+    def _root(self) -> Array:
+        """A factor of `covariance`: ȳ and the slopes are uncorrelated, and β₀ = ȳ - x̄ᵀβ."""
+        root = np.zeros((len(self.means), len(self.means)))
+        root[1:, 1:] = slopes = linalg.whitener(self.factor).T
+        root[0, 0], root[0, 1:] = len(self.data) ** -0.5, -self.means[:-1] @ slopes
+        return root * self.residual_sd
 
     @property
     def standard_errors(self) -> Array:
-        return np.sqrt(self.covariance.diagonal())
+        return linalg.row_norms(self._root())
 
     @property
     def t_values(self) -> Array:
@@ -179,7 +183,7 @@ def regress(X: ArrayLike, y: ArrayLike) -> Regression:
             )
         lower = linalg.triangular(lower)
     slopes = linalg.solve_upper(lower[:k, :k].T, lower[k, :k])
-    coefficients = np.append(means[k] - means[:k] @ slopes, slopes)
+    coefficients = np.concatenate([[means[k] - means[:k] @ slopes], slopes])
     sse, tss = float(lower[k, k:] @ lower[k, k:]), float(lower[k] @ lower[k])
     names = ("intercept", *labels(names, k))
     return Regression(coefficients, sse, tss, names, data, means, lower[:k, :k])

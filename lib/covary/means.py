@@ -144,10 +144,18 @@ def confidence_region(
     [[4.17, 7.83], [5.69, 10.31]]
     """
     level = inputs.as_probability(level, "level")
+    centre, factor, df, names = _estimate(data, other)
+    return ConfidenceRegion(centre, factor, df, level, names)
+
+
+def _estimate(
+    data: ArrayLike, other: ArrayLike | None
+) -> tuple[Array, Array, int, tuple[str, ...]]:
+    """x̄ or x̄₁ - x̄₂, the factor of its estimated covariance, that factor's df, and the names."""
     samples = pool({"data": data} if other is None else {"data": data, "other": other})
     centre = samples.means[0] if other is None else samples.means[0] - samples.means[1]
-    factor = samples.factor * math.sqrt(sum(1 / samples.sizes) / samples.df)
-    return ConfidenceRegion(centre, factor, samples.df, level, samples.names)
+    share = sum(1 / n for n in samples.sizes.tolist()) / samples.df
+    return centre, samples.factor * math.sqrt(share), samples.df, samples.names
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -172,15 +180,18 @@ class Hotelling(Result):
         return Summary(title, [msg("statistic"), "F", msg("df"), msg("p-value")], {"T²": row})
 
 
-def _hotelling(region: ConfidenceRegion, null: ArrayLike, name: str) -> Hotelling:
-    p = len(region.centre)
-    difference = region.centre - inputs.as_vector(in_order(null, region.names, name), name, p)
-    z = linalg.solve_lower(region.factor, difference)
-    t_squared, df = float(z @ z), (p, region.df - p + 1)
-    f = t_squared * df[1] / (region.df * p)
-    direction = linalg.solve_upper(region.factor.T, z)
-    p_value = float(special.f_sf(f, *df))
-    return Hotelling(t_squared, f, df, p_value, difference, direction, region.names)
+def _hotelling(
+    data: ArrayLike, other: ArrayLike | None, null: ArrayLike | None, name: str
+) -> Hotelling:
+    difference, factor, nu, names = _estimate(data, other)
+    p = len(difference)
+    if null is not None or other is None:
+        difference = difference - inputs.as_vector(in_order(null, names, name), name, p)
+    whitener = linalg.whitener(factor)
+    z = whitener @ difference
+    t_squared, df = float(z @ z), (p, nu - p + 1)
+    f = t_squared * df[1] / (nu * p)
+    return Hotelling(t_squared, f, df, float(special.f_sf(f, *df)), difference, z @ whitener, names)
 
 
 def hotelling(data: ArrayLike, mean: ArrayLike) -> Hotelling:
@@ -193,7 +204,7 @@ def hotelling(data: ArrayLike, mean: ArrayLike) -> Hotelling:
         statistic    F      df   p-value
     T²         23  9.2  (2, 4)  0.031888
     """
-    return _hotelling(confidence_region(data), mean, "mean")
+    return _hotelling(data, None, mean, "mean")
 
 
 def hotelling_two_sample(
@@ -207,9 +218,7 @@ def hotelling_two_sample(
     >>> round(hotelling_two_sample([[0, 1], [1, 0], [2, 2]], [[3, 1], [5, 2]]).statistic, 3)
     10.5
     """
-    region = confidence_region(data, other)
-    null = np.zeros(len(region.centre)) if difference is None else difference
-    return _hotelling(region, null, "difference")
+    return _hotelling(data, other, difference, "difference")
 
 
 def mean_test(data: ArrayLike, mean: ArrayLike, cov: ArrayLike) -> HypothesisTest:

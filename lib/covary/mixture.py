@@ -1,13 +1,9 @@
 """Gaussian mixtures, and the EM algorithm that fits them."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from copy import copy
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from heapq import nlargest
-from itertools import combinations
 from typing import Any, Literal
 
 import numpy as np
@@ -15,9 +11,8 @@ from numpy.typing import ArrayLike
 
 from covary import inputs, linalg
 from covary.fitted import Fitted
-from covary.gaussian import Gaussian
+from covary.gaussian import Gaussian, log_densities
 from covary.inputs import Array, Seed, frozen
-from covary.kmeans import random_groups, varied_groups
 from covary.messages import msg
 from covary.results import Result, Summary
 
@@ -35,7 +30,7 @@ def e_step(mixture: "Mixture", data: ArrayLike) -> tuple[Array, float]:
     -14.3774
     """
     x = inputs.as_data(data, columns=mixture.dim)
-    log_f = _log_densities(mixture.components, x)
+    log_f = log_densities(mixture.components, x)
     log_terms = mixture.log_weights[:, None] + log_f
     responsibilities, log_density = normalise(log_terms)
     return responsibilities.T, float(log_density.sum())
@@ -63,7 +58,7 @@ def m_step(
         mean = x @ weights
         np.subtract(x, mean[:, None], out=deviations)
         deviations *= np.sqrt(weights)
-        components.append(_component(mean, deviations @ deviations.T, floor))
+        components.append(component(mean, deviations @ deviations.T, floor))
     return Mixture._unchecked(counts / counts.sum(), components)
 
 
@@ -81,13 +76,8 @@ def normalise(log_terms: Array) -> tuple[Array, Array]:
     return terms, largest + np.log(total)
 
 
-def _log_densities(components: Sequence[Gaussian], x: Array) -> Array:
-    """log fₖ(xᵢ), shape (k, n), from blocks of rows that each fit in the cache."""
-    blocks = [x[i : i + 4000] for i in range(0, len(x), 4000)]
-    return np.concatenate([[g.logpdf(rows) for g in components] for rows in blocks], 1)
-
-
-def _component(mean: Array, cov: Array, floor: ArrayLike) -> Gaussian:
+def component(mean: Array, cov: Array, floor: ArrayLike) -> Gaussian:
+    """N(mean, cov), kept above the floor; with no floor, a singular one is a `Collapse`."""
     if np.count_nonzero(floor):
         # Raising the low eigenvalues gives the best Σ above the floor, so EM still climbs.
         unit = np.sqrt(np.broadcast_to(floor, mean.shape))
@@ -202,9 +192,9 @@ class Mixture(Fitted, Result):
         return np.tensordot(self.weights, self.covs + apart[:, :, None] * apart[:, None, :], 1)
 
     def _shares(self, x: ArrayLike) -> tuple[Array, Any]:
-        log_joint = np.array([g.logpdf(x) for g in self.components])
-        shape = log_joint.shape[1:]
-        shares, log_density = normalise(log_joint.reshape(self.k, -1) + self.log_weights[:, None])
+        points, shape = inputs.as_points(x, "x", self.dim)
+        log_f = log_densities(self.components, points)
+        shares, log_density = normalise(self.log_weights[:, None] + log_f)
         log_density = log_density.reshape(shape)
         return shares.T.reshape(*shape, self.k), log_density if shape else float(log_density)
 
@@ -256,8 +246,9 @@ class Mixture(Fitted, Result):
         >>> Mixture.from_arrays([0.5, 0.5], [-1, 1], [1, 1]).em([-3, -2, -1, 1, 2, 3]).status
         'converged'
         """
-        search = _Search(inputs.as_data(data, columns=self.dim), floor, max_steps, leap=False)
-        return search.climb(search.begin(self), _Search.FINE)
+        from covary.peaks import Search
+
+        return Search(inputs.as_data(data, columns=self.dim), floor, max_steps).plain(self)
 
     @classmethod
     def fit(
@@ -280,7 +271,9 @@ class Mixture(Fitted, Result):
         >>> Mixture.fit([1, 2, 3, 11, 12, 13], k=2).means.round(3).tolist()
         [[2.0], [12.0]]
         """
-        search = _Search(inputs.as_data(data), floor, max_steps, leap=True)
+        from covary.peaks import Search
+
+        search = Search(inputs.as_data(data), floor, max_steps)
         k, starts = inputs.as_count(k, "k", 1), inputs.as_count(starts, "starts", 1)
         path = search.best(k, starts, inputs.as_rng(rng))
         last = path.steps[-1]
@@ -308,138 +301,3 @@ class Mixture(Fitted, Result):
             else ""
         )
         return Summary(msg("Gaussian mixture"), [msg("weight"), msg("mean"), msg("sd")], rows, note)
-
-
-def _height(path: Path) -> float:
-    return path.log_likelihoods[-1]
-
-
-class _Search:
-    """EM on one set of data: when to stop, how to hurry, and which start to believe."""
-
-    # A run stops when a step gains less log-likelihood than this for each row.
-    ROUGH, FINE = 1e-6, 1e-13
-
-    def __init__(self, data: Array, floor: float, max_steps: int, leap: bool) -> None:
-        self.data = np.asfortranarray(data)
-        self.sd = linalg.centre(data)[1].std(axis=0)
-        if not self.sd.all():
-            raise ValueError(f"column {self.sd.argmin()} is constant, so no density fits it")
-        self.floor = inputs.as_positive(floor, "floor", or_zero=True) * self.sd**2
-        self.max_steps, self.leap = inputs.as_count(max_steps, "max_steps"), leap
-
-    def begin(self, start: Mixture) -> Path:
-        return Path((start,), np.array([e_step(start, self.data)[1]]), "unfinished")
-
-    def climb(self, path: Path, tolerance: float) -> Path:
-        steps, heights = list(path.steps), path.log_likelihoods.tolist()
-        responsibilities = e_step(steps[-1], self.data)[0]
-        status: Status = "unfinished"
-        while status == "unfinished" and len(steps) <= self.max_steps:
-            leaping = self.leap and len(steps) > 20 and len(steps) % 3 == 0
-            if leaping:
-                responsibilities = self._leap(steps[-3:], responsibilities, heights[-1])
-            try:
-                steps.append(m_step(self.data, responsibilities, self.floor))
-            except Collapse:
-                status = "collapsed"
-                break
-            responsibilities, height = e_step(steps[-1], self.data)
-            heights.append(height)
-            # A start that lies below the floor may be likelier than anything that is allowed.
-            settled = height - heights[-2] < tolerance * len(self.data)
-            if settled and (len(steps) > 2 or not self.floor.any()):
-                status = self._verdict(steps[-1])
-        return Path(tuple(steps), np.array(heights), status)
-
-    def _leap(self, recent: list[Mixture], responsibilities: Array, height: float) -> Array:
-        """Extend the curve of the last steps (Varadhan and Roland, 2008), if that climbs higher."""
-        k, p = recent[0].k, recent[0].dim
-        a, b, c = (
-            np.array([np.column_stack([g.mean, g.factor]) for g in m.components]) for m in recent
-        )
-        log_a, log_b, log_c = (m.log_weights for m in recent)
-        speed, bend = (np.linalg.norm(v / self.sd[:, None]) for v in (b - a, c - 2 * b + a))
-        t = min(float(speed / bend), 1e4) if bend else 0.0
-        while t > 1.5:
-            mix = np.array([(1 - t) ** 2, 2 * t * (1 - t), t * t])
-            ahead = np.tensordot(mix, [a, b, c], 1)
-            weights = normalise((mix @ [log_a, log_b, log_c]).reshape(k, 1))[0].ravel()
-            if weights.min() > 1e-8 and ahead[:, range(p), range(1, p + 1)].min() > 0:
-                trial = [self._allowed(row[:, 0], row[:, 1:]) for row in ahead]
-                shares, reached = e_step(Mixture._unchecked(weights, trial), self.data)
-                if reached > height:
-                    return shares
-            t /= 3
-        return responsibilities
-
-    def _allowed(self, mean: Array, factor: Array) -> Gaussian:
-        if self.floor.any():
-            return _component(mean, factor @ factor.T, self.floor)
-        return Gaussian.unchecked(mean, factor)
-
-    def _verdict(self, mixture: Mixture) -> Status:
-        n, p = self.data.shape
-        covs = mixture.covs
-        for weight, g in zip(mixture.weights, mixture.components, strict=True):
-            # A handful of rows that happen to line up make a tall but meaningless peak.
-            if weight * n < 3 * (p + 1) and not self.floor.any():
-                half = linalg.solve_lower(g.factor, np.tensordot(mixture.weights, covs, 1))
-                if np.linalg.eigvalsh(linalg.solve_lower(g.factor, half.T))[-1] > 1000:
-                    return "collapsed"
-        for g, h in combinations(mixture.components, 2):
-            apart = np.column_stack([g.mean - h.mean, g.factor - h.factor])
-            if np.abs(linalg.solve_lower(g.factor, apart)).max() < 1e-4:
-                return "stuck"
-        return "converged"
-
-    def _run_from(self, labels: np.ndarray, k: int) -> Iterator[Path]:
-        members = np.equal.outer(np.arange(k), labels).T
-        # A group too small to have a covariance borrows one row's worth from all the rest.
-        borrowed = (members.sum(axis=0) <= self.data.shape[1]) / len(labels)
-        with suppress(Collapse):
-            first = m_step(self.data, members + borrowed, self.floor)
-            yield self.climb(self.begin(first), self.ROUGH)
-
-    def _scouts(self, points: Array, k: int, count: int, rng: np.random.Generator) -> list[Mixture]:
-        """The ends of the best few of many short runs, on a sample of the rows."""
-        rows = rng.permutation(len(points))[: 100 * k * (points.shape[1] + 1)]
-        brief = copy(self)
-        brief.data, brief.max_steps = np.asfortranarray(self.data[rows]), 15
-        groupings = (random_groups(points[rows], k, rng) for _ in range(count))
-        runs = [run for labels in groupings for run in brief._run_from(labels, k)]
-        sound = [run for run in runs if brief._verdict(run.steps[-1]) == "converged"]
-        return [run.steps[-1] for run in nlargest(3, sound, key=_height)]
-
-    def best(self, k: int, starts: int, rng: np.random.Generator) -> Path:
-        """Run each start roughly, then finish the most promising that comes to a sound end."""
-        n, p = self.data.shape
-        if n < k * (1 if self.floor.any() else p + 1):
-            raise ValueError(f"{n} rows are too few for {k} components in {p} dimensions")
-        whole = Gaussian.fit(self.data)
-        if whole.rank < p and not self.floor.any():
-            raise ValueError("a column is a linear function of the others: leave it out")
-        standard = (self.data - whole.mean) / self.sd
-        groupings = varied_groups(standard, k, starts, rng)
-        runs = [run for labels in groupings for run in self._run_from(labels, k)]
-        # k-means looks for groups that lie apart, and is a poor guide to those that overlap.
-        leader = max(runs, key=_height).steps[-1] if runs else None
-        if leader and starts > 1 and e_step(leader, self.data)[0].max(axis=1).mean() < 0.99:
-            scouts = self._scouts(standard, k, 5 * starts, rng)
-            runs += [self.climb(self.begin(scout), self.ROUGH) for scout in scouts]
-        unfinished = False
-        for run in sorted(runs, key=_height, reverse=True):
-            if run.status == "converged":
-                run = self.climb(run, self.FINE)
-            if run.status == "converged":
-                return run
-            unfinished |= run.status == "unfinished"
-        if unfinished:
-            raise ValueError(
-                f"EM did not converge in {self.max_steps} steps, as happens when components "
-                "overlap heavily: try a smaller k, or raise max_steps"
-            )
-        raise Collapse(
-            f"from every start, one of the {k} components collapsed onto a few rows, a repeated "
-            "value or another component: try a smaller k, more starts, or floor=1e-3"
-        )

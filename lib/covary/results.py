@@ -95,8 +95,8 @@ class Result:
             if isinstance(value, np.ndarray):
                 # A view, so that an array which the caller owns stays writable for the caller.
                 view = value.view()
-                view.flags.writeable = False
-                object.__setattr__(self, name, view)
+                view.setflags(write=False)
+                vars(self)[name] = view
 
     def summary(self) -> Summary:
         raise NotImplementedError

@@ -40,12 +40,7 @@ def pool(groups: Mapping[str, Any], columns: int | None = None) -> Samples:
             f"{n} {'row is' if n == 1 else 'rows are'} too few for {p} variable{'s' * (p > 1)}"
             f"{f' in {g} groups' * (g > 1)}: at least {p + g} are needed, one observation a row"
         )
-    means, factors = zip(*map(linalg.scatter_factor, arrays), strict=True)
-    factor = factors[0]
-    if g > 1 or factor.shape[1] < p:
-        root = np.concatenate(factors, axis=1)
-        scale = linalg.data_scale(np.sqrt(sizes @ np.square(means)), linalg.row_norms(root))
-        factor = linalg.compress(root, scale) if g > 1 else factor
+    means, factor, scale = linalg.pooled_factor(arrays)
     if factor.shape[1] < p:
         called = list(groups)[:1] if p == g == 1 else labels(names, p, "column ")
         cause = why_singular(factor, scale, called)

@@ -30,7 +30,7 @@ def _floats(*values: Any) -> list[Any]:
 
 def _each(function: Callable[[float], float], x: Any) -> Any:
     x = np.asarray(x, dtype=float)
-    return np.array([function(value) for value in x.ravel().tolist()]).reshape(x.shape)[()]
+    return np.fromiter(map(function, x.ravel().tolist()), float).reshape(x.shape)[()]
 
 
 def _choose(condition: Any, yes: Any, no: Any) -> Any:
@@ -88,8 +88,10 @@ def log_ndtr(x: Any) -> Any:
 
 
 def ndtri(p: Any) -> Any:
-    ends = {0.0: -math.inf, 1.0: math.inf}
-    return _each(lambda q: _STANDARD.inv_cdf(q) if 0 < q < 1 else ends.get(q, math.nan), p)
+    (p,) = _floats(p)
+    inside = (p > 0) & (p < 1)
+    outside = _choose(p == 0, -np.inf, _choose(p == 1, np.inf, np.nan))
+    return _choose(inside, _each(_STANDARD.inv_cdf, _choose(inside, p, 0.5)), outside)
 
 
 def _gamma_tails(a: Any, log_x: Any) -> Tails:

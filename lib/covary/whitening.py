@@ -24,12 +24,12 @@ def whitener(cov: ArrayLike, method: Literal["pca", "zca", "cholesky"] = "zca") 
     if lower.shape[1] < len(lower):
         raise ValueError("cov is singular: a direction with no variance cannot be scaled to have 1")
     if method == "cholesky":
-        return linalg.solve_lower(lower, np.eye(len(lower)))
+        return linalg.whitener(lower)
     # If L = U diag(√λ) Vᵀ, the other two are rotations of L⁻¹. Built so, they whiten exactly even
     # when the units differ enormously. The SVD keeps its small values if the large ones come first.
     order = np.argsort(-cov.diagonal(), kind="stable")
     lower, back = linalg.triangular(lower[order]), order.argsort()
-    undo = linalg.solve_lower(lower, np.eye(len(lower)))[:, back]
+    undo = linalg.whitener(lower)[:, back]
     u, _, vt = np.linalg.svd(lower)
     u = u[back]
     if method == "zca":

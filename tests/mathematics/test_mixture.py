@@ -2,6 +2,7 @@ import covary as cv
 import numpy as np
 import pytest
 from covary import Mixture
+from covary.kmeans import alike
 from covary.mixture import Collapse, e_step, m_step
 from pytest import approx
 from references import HARD_CASES, REFERENCE
@@ -176,3 +177,9 @@ def test_a_bad_fit_never_passes_for_a_good_one():
 def test_bad_input_names_its_cause(call, cause):
     with pytest.raises(ValueError, match=cause):
         call()
+
+
+def test_groupings_are_alike_only_if_a_small_group_agrees_too():
+    labels = np.repeat([0, 1, 2], [500, 490, 10])
+    assert alike(labels, np.repeat([2, 0, 1], [490, 500, 10]), 3)
+    assert not alike(labels, np.repeat([0, 1, 2], [500, 495, 5]), 3)
