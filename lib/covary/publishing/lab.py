@@ -45,6 +45,7 @@ def lab(
             "--LabApp.news_url=None",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
             "--LabApp.extension_manager=readonly",
+            "--ServerApp.kernel_websocket_connection_class=covary.publishing.kernel_socket.Prompt",
             "--LabApp.default_url=/lab/tree/book/index.ipynb",
             *([] if port is None else [f"--port={port}"]),
             *([] if browser else ["--no-browser"]),
