@@ -28,6 +28,7 @@ def lab(home: Path, *options: str) -> Iterator[str]:
     with subprocess.Popen(
         [sys.executable, "-m", "covary.cli", *command],
         env=os.environ | own,
+        stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
         encoding="utf-8",
     ) as process:

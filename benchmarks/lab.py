@@ -1,4 +1,4 @@
-"""A figure in JupyterLab, beside the same picture made with `interact` and matplotlib."""
+"""Every figure in JupyterLab, beside one of the simplest made with `interact` and matplotlib."""
 
 import tempfile
 from collections.abc import Iterator
@@ -6,12 +6,17 @@ from pathlib import Path
 
 import nbformat
 import numpy as np
-from covary import chromium
+from covary import chromium, figures
 
 from benchmarks._lab import lab, run_all
-from benchmarks.timing import Row
+from benchmarks._sweep import SWEEP
+from benchmarks.timing import Row, worst_and_median
 
-OURS = 'from covary.figures import show\nshow("06-slice")'
+SHOW = """(name) => {
+  const notebook = jupyterapp.shell.currentWidget.content;
+  notebook.activeCell.model.sharedModel.setSource(`import covary.figures as f; f.show("${name}")`);
+  return jupyterapp.commands.execute("notebook:run-cell");
+}"""
 THEIRS = """
 import matplotlib.pyplot as plt, numpy as np, covary as cv
 from ipywidgets import interact
@@ -29,9 +34,9 @@ def draw(x=1.5):
 """
 
 # Each move is one press of an arrow key, timed until the new picture is in the page.
-MOVES = """async (handle, picture) => {
+MOVES = """async (handle) => {
   const output = handle.closest(".jp-OutputArea"), times = [];
-  const shown = () => output.querySelector(picture)?.outerHTML;
+  const shown = () => output.querySelector("img")?.outerHTML;
   for (let i = 0; i < 40; i++) {
     await new Promise((resolve) => setTimeout(resolve, 150));
     const before = shown(), start = performance.now();
@@ -57,14 +62,16 @@ def rows() -> Iterator[Row]:
         lab(Path(home)) as address,
         chromium.launch() as browser,
     ):
-        cells = [nbformat.v4.new_code_cell(source) for source in (OURS, THEIRS)]
-        notebook = nbformat.v4.new_notebook(cells=cells)
+        notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(THEIRS)])
         notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
         nbformat.write(notebook, Path(home, "notebooks", "race.ipynb"))
         page = browser.new_page(viewport={"width": 1280, "height": 1800})
         run_all(page, address.format("race.ipynb"))
-        page.wait_for_selector(".covary-figure[data-state=live]")
         page.wait_for_selector(".jp-OutputArea img")
-        ours = np.median(page.locator(".cv-handle").evaluate(MOVES, "svg"))
-        theirs = np.median(page.locator(".noUi-handle").evaluate(MOVES, "img"))
-    yield Row("A figure in JupyterLab, median", float(ours), "`interact`", float(theirs))
+        theirs = float(np.median(page.locator(".noUi-handle").evaluate(MOVES)))
+        found = []
+        for name in (figure.name for figure in figures.every()):
+            page.evaluate(SHOW, name)
+            moves = page.locator(f'[data-figure="{name}"][data-state=live]').evaluate(SWEEP)
+            found.append(Row(name, float(np.median(moves)), "`interact`", theirs))
+    yield from worst_and_median("Input to frame in JupyterLab, median move", found)

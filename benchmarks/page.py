@@ -14,6 +14,7 @@ from covary import checking, chromium
 from covary.publishing.server import server
 from covary.publishing.site import build
 
+from benchmarks._sweep import SWEEP
 from benchmarks.timing import Row, worst_and_median
 
 CHAPTER = "chapters/06-gaussian-formulas.html"
@@ -27,46 +28,6 @@ DOWNLOADED = "performance.getEntries().reduce((sum, entry) => sum + (entry.trans
 PAINTED_AT = """Math.max(
   performance.getEntriesByName("first-contentful-paint")[0].startTime,
   performance.getEntriesByType("navigation")[0].domInteractive)"""
-
-# Each control is worked in turn and each slider is left at its top, where figures have most to
-# draw. A move is timed from the input event until the new frame is laid out and painted, less the
-# idle wait for the screen's next refresh.
-SWEEP = """async (figure) => {
-  figure.scrollIntoView();
-  const times = [];
-  async function time(act) {
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    const drawn = new Promise((ok) => figure.addEventListener("covary-frame", ok, { once: true }));
-    const start = performance.now();
-    act();
-    await drawn;
-    const drawing = performance.now() - start;
-    const painting = await new Promise((painted) => requestAnimationFrame(() => {
-      const begun = performance.now(), { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => painted(performance.now() - begun);
-      port2.postMessage(0);
-    }));
-    times.push((drawing + painting) / 1000);
-  }
-  const send = (element, event) => element.dispatchEvent(event);
-  for (let round = 0; round < 2 || times.length < 60; round++) {
-    for (const slider of figure.querySelectorAll("input[type=range]")) {
-      for (let i = 0; i <= 7; i++) await time(() => {
-        slider.value = +slider.min + ((slider.max - slider.min) * i) / 7;
-        send(slider, new Event("input", { bubbles: true }));
-      });
-    }
-    for (const button of figure.querySelectorAll(".cv-controls button")) {
-      await time(() => button.click());
-    }
-    const handle = () => figure.querySelector("[data-at]");
-    for (const key of handle() ? ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"] : []) {
-      await time(() => send(handle(), new KeyboardEvent("keydown", { key, bubbles: true })));
-    }
-    await time(() => figure.covary.set(figure.covary.settings()));
-  }
-  return times;
-}"""
 
 CHECK = """async (exercise, answers) => {
   for (const [name, text] of Object.entries(answers)) {
