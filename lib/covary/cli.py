@@ -227,6 +227,19 @@ COMMANDS: list[Callable[[ArgumentParser], Run]] = [
 ]
 
 
+def _fault_in_a_problem(error: Exception) -> str | None:
+    """The file, line and cause, if the error arose in the code of a problem or its key."""
+    from traceback import extract_tb
+
+    places = [(frame.filename, frame.lineno) for frame in extract_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno))
+    for file, line in reversed(places):
+        if Path(file).parent.name in ("public", "private"):
+            return f"{file}, line {line}: {type(error).__name__}: {getattr(error, 'msg', error)}"
+    return None
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     parser = ArgumentParser(
         prog="covary", description="Covary, an interactive textbook on multivariate probability."
@@ -242,8 +255,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(argv)
     try:
         return args.run(args) or 0
-    except (ValueError, OSError, RuntimeError) as error:
-        print(f"covary: {error}", file=sys.stderr)
+    except Exception as error:
+        fault = _fault_in_a_problem(error)
+        if not (fault or isinstance(error, ValueError | OSError | RuntimeError)):
+            raise
+        print(f"covary: {fault or error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         print("\ncovary: interrupted.", file=sys.stderr)

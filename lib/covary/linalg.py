@@ -224,7 +224,7 @@ def squared_distances(points: Array, laws: Sequence[tuple[Array, Array]]) -> Arr
     """|L⁻¹(x - μ)|², shape (k, n), for each of k pairs (μ, L) and each of n rows x."""
     if len(points) <= 4 * points.shape[1]:
         whitened = (solve_lower(lower, (points - mean).T) for mean, lower in laws)
-        return np.array([np.vecdot(z.T, z.T) for z in whitened])
+        return np.array([np.einsum("ij,ij->j", z, z) for z in whitened])
     squares = np.empty((len(laws), len(points)))
     whiteners = [(mean[:, None], whitener(lower)) for mean, lower in laws]
     for rows, block in _blocks(points):

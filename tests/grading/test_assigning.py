@@ -49,6 +49,25 @@ def test_a_bad_choice_is_named_and_leaves_nothing(tmp_path, capsys, arguments, c
     assert not os.listdir(tmp_path)
 
 
+@pytest.mark.parametrize(
+    ("right", "faulty", "cause"),
+    [
+        ("def centre(x):", "def centre(x:", "SyntaxError: '(' was never closed"),
+        ("HINTS = [", "HINTS = [tip, ", "NameError: name 'tip' is not defined"),
+        ("Value(n.a + n.b", "Value(n.c + n.b", "AttributeError: there is no number named 'c'"),
+    ],
+)
+def test_a_fault_in_a_teachers_key_is_named_by_its_line(tmp_path, capsys, right, faulty, cause):
+    mine = shutil.copytree(PROBLEMS, tmp_path / "mine")
+    key = mine / "private" / "toy.py"
+    text = key.read_text(encoding="utf-8")
+    key.write_text(text.replace(right, faulty), encoding="utf-8")
+    assert main(["assign", "--private", str(mine), "--no-page", "--out", str(tmp_path / "hw")]) == 1
+    line = text[: text.index(right)].count("\n") + 1
+    assert capsys.readouterr().err == f"covary: {key}, line {line}: {cause}\n"
+    assert not (tmp_path / "hw").exists()
+
+
 def test_problems_that_a_copier_could_pass_are_named(tmp_path, capsys):
     own = shutil.copytree(PROBLEMS, tmp_path / "own")
     text = (own / "public" / "toy.py").read_text(encoding="utf-8")
