@@ -28,3 +28,8 @@ entries:
       # 解答：@{title}
 
       [本章](../chapters/@{file})的每道习题都先手算一遍，再用代码换一种方法验证。
+  5941e72b3d:
+    english: |-
+      The figure is [with the exercise](../chapters/@{file}#@{cell}).
+    text: |-
+      图见[正文中的这道习题](../chapters/@{file}#@{cell})。

@@ -105,7 +105,15 @@ def _solutions(path: Path, authored: list[NotebookNode], language: str) -> list[
     cells = _cells([made.Cell("title", "markdown", str(opening)), made.setup_cell()])
     cells += [cell for cell in authored if cell.id == "common"]
     for number, problem in problems(path).items():
-        cells += _cells(made.solution_cells(problem, number)) + solution_of(problem, authored)
+        statement, *working = _cells(made.solution_cells(problem, number))
+        if any(part.kind == "setting" for part in problem.version().parts.values()):
+            pointer = msg(
+                "The figure is [with the exercise](../chapters/@{file}#@{cell}).",
+                file=path.name,
+                cell=statement.id,
+            )
+            statement.source += f"\n\n{pointer}"
+        cells += [statement, *working, *solution_of(problem, authored)]
     if strays := [cell.id for cell in authored if cell not in cells]:
         known = ", ".join(f"{problem.id}-code" for problem in problems(path).values())
         raise BookError(
