@@ -12,8 +12,8 @@ from statsmodels.multivariate.factor import Factor
 from benchmarks.timing import Row, compare
 
 
-def mixture_rows(n: int, p: int, k: int, seed: int = 0) -> Iterator[Row]:
-    rng = np.random.default_rng(seed)
+def mixture_rows(n: int, p: int, k: int) -> Iterator[Row]:
+    rng = np.random.default_rng(0)
     centres, spreads, weights = rng.normal(size=(k, p)) / p**0.5, [np.eye(p)] * k, [1 / k] * k
     start = cv.Mixture.from_arrays(weights, centres, spreads)
     near = start.sample(n, rng)
@@ -24,14 +24,23 @@ def mixture_rows(n: int, p: int, k: int, seed: int = 0) -> Iterator[Row]:
         lambda: start.em(near, 20).steps[-1].means,
         {"scikit-learn": lambda: stepper.fit(near).means_},
     )
-    apart = cv.Mixture.from_arrays(weights, 4 * centres, spreads).sample(n, rng)
     fitter = GaussianMixture(k, reg_covar=0, tol=1e-6, max_iter=999, n_init=10, random_state=0)
-    yield compare(
-        f"Mixture fit from 10 starts, n = {n:,}, p = {p}, k = {k}",
-        lambda: cv.Mixture.fit(apart, k).log_likelihood / n,
-        {"scikit-learn": lambda: fitter.fit(apart).score(apart)},
-        rtol=1e-4,
-    )
+
+    def whole_fit(kind: str, means: np.ndarray) -> Row:
+        x = cv.Mixture.from_arrays(weights, means, spreads).sample(n, rng)
+        return compare(
+            f"Mixture fit from 10 starts, {kind}, n = {n:,}, p = {p}, k = {k}",
+            lambda: cv.Mixture.fit(x, k).log_likelihood / n,
+            {"scikit-learn": lambda: fitter.fit(x).score(x)},
+            rtol=1e-4,
+        )
+
+    # On this simplex, every two centres are one standard deviation apart.
+    simplex = np.eye(k, p) / 2**0.5
+    yield whole_fit("apart", 6 * simplex)
+    yield whole_fit("overlapping", 3.5 * simplex)
+    if k > 2:
+        yield whole_fit("unevenly spaced", 4 * centres)
 
 
 def factor_rows(n: int, p: int, q: int) -> Iterator[Row]:
@@ -62,8 +71,7 @@ def factor_rows(n: int, p: int, q: int) -> Iterator[Row]:
 def rows() -> Iterator[Row]:
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", module="sklearn|statsmodels")
-        # Seed 0 all but merges the two components, and the peer then stops on a lower peak.
-        yield from mixture_rows(300, 2, 2, seed=1)
+        yield from mixture_rows(300, 2, 2)
         yield from mixture_rows(20_000, 10, 5)
         yield from factor_rows(200, 8, 2)
         yield from factor_rows(20_000, 50, 5)
