@@ -148,9 +148,10 @@ def confidence_region(
     return ConfidenceRegion(centre, factor, df, level, names)
 
 
-def _estimate(
-    data: ArrayLike, other: ArrayLike | None
-) -> tuple[Array, Array, int, tuple[str, ...]]:
+_Estimate = tuple[Array, Array, int, tuple[str, ...]]
+
+
+def _estimate(data: ArrayLike, other: ArrayLike | None) -> _Estimate:
     """x̄ or x̄₁ - x̄₂, the factor of its estimated covariance, that factor's df, and the names."""
     samples = pool({"data": data} if other is None else {"data": data, "other": other})
     centre = samples.means[0] if other is None else samples.means[0] - samples.means[1]
@@ -180,13 +181,10 @@ class Hotelling(Result):
         return Summary(title, [msg("statistic"), "F", msg("df"), msg("p-value")], {"T²": row})
 
 
-def _hotelling(
-    data: ArrayLike, other: ArrayLike | None, null: ArrayLike | None, name: str
-) -> Hotelling:
-    difference, factor, nu, names = _estimate(data, other)
-    p = len(difference)
-    if null is not None or other is None:
-        difference = difference - inputs.as_vector(in_order(null, names, name), name, p)
+def _hotelling(estimate: _Estimate, null: ArrayLike, name: str) -> Hotelling:
+    centre, factor, nu, names = estimate
+    p = len(centre)
+    difference = centre - inputs.as_vector(in_order(null, names, name), name, p)
     whitener = linalg.whitener(factor)
     z = whitener @ difference
     t_squared, df = float(z @ z), (p, nu - p + 1)
@@ -204,7 +202,7 @@ def hotelling(data: ArrayLike, mean: ArrayLike) -> Hotelling:
         statistic    F      df   p-value
     T²         23  9.2  (2, 4)  0.031888
     """
-    return _hotelling(data, None, mean, "mean")
+    return _hotelling(_estimate(data, None), mean, "mean")
 
 
 def hotelling_two_sample(
@@ -218,7 +216,9 @@ def hotelling_two_sample(
     >>> round(hotelling_two_sample([[0, 1], [1, 0], [2, 2]], [[3, 1], [5, 2]]).statistic, 3)
     10.5
     """
-    return _hotelling(data, other, difference, "difference")
+    estimate = _estimate(data, other)
+    null = np.zeros(len(estimate[0])) if difference is None else difference
+    return _hotelling(estimate, null, "difference")
 
 
 def mean_test(data: ArrayLike, mean: ArrayLike, cov: ArrayLike) -> HypothesisTest:
