@@ -189,11 +189,15 @@ def test_the_browser_has_no_network_or_files_and_limited_memory(browser, room, l
     runner = Runner(Assignment.read(room.folder), [], 5, ("browser",))
     address = f"127.0.0.1:{listener.getsockname()[1]}"
 
+    def javascript(code):
+        """Code that fails in Python if `code` fails."""
+        tried = f"try {{ {code}; 1 }} catch {{ 0 }}".encode()
+        return f"import ctypes\nassert ctypes.CDLL(None).emscripten_run_script_int({tried!r})"
+
     def read(url):
-        request = (
+        return javascript(
             f"const r = new XMLHttpRequest(); r.open('GET', {json.dumps(url)}, false); r.send()"
         )
-        return f"import js\njs.eval({request!r})"
 
     try:
         run = runner.notebook(
@@ -202,12 +206,12 @@ def test_the_browser_has_no_network_or_files_and_limited_memory(browser, room, l
                 read(f"http://{address}/"),
                 read(key.as_uri()),
                 f"open({str(key)!r})",
-                "import js\njs.indexedDB.open('left for a classmate')",
-                f'import js\njs.eval(\'new WebSocket("ws://{address}/"); import("http://{address}/")\')',
+                javascript("indexedDB.open('left for a classmate')"),
+                javascript(f'new WebSocket("ws://{address}/"); import("http://{address}/")'),
                 "sum(range(10**6))",
             ]
         )
-        hoard = "import js\njs.eval('a = [1, 2, 3, 4].map(() => new Uint8Array(5e8).fill(1))')"
+        hoard = javascript("self.a = [1, 2, 3, 4].map(() => new Uint8Array(5e8).fill(1))")
         job = {"function": "f", "forbid": [], "library": True, "calls": []}
         greedy = runner.jobs({"greedy": job | {"source": hoard}, "next": job | {"source": "a"}})
     finally:

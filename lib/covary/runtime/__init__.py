@@ -32,9 +32,13 @@ def pack(folder: Path, files: Mapping[str, bytes], entry: str) -> list[str]:
     The script named `extras-…` may be left unloaded until a reader's own code is to run.
     """
     folder.mkdir(parents=True, exist_ok=True)
-    worker = json.dumps((HERE / "worker.js").read_text(encoding="utf-8"))
-    settings = json.dumps({"root": ROOT, "entry": entry})
-    start = f"({(HERE / 'start.js').read_text(encoding='utf-8')})({worker}, {settings});\n"
+    interpreter, worker, starter = (
+        (HERE / f"{name}.js").read_text(encoding="utf-8")
+        for name in ("interpreter", "worker", "start")
+    )
+    path = f"{trimming.STDLIB}:{ROOT}/lib:{ROOT}"
+    settings = json.dumps({"root": ROOT, "path": path, "entry": entry})
+    start = f"({starter})({json.dumps(interpreter + worker)}, {settings});\n"
     names = [write_hashed(folder, "start.js", start)]
     for script in sorted(_third_party().iterdir()):
         names.append(script.name)
@@ -98,13 +102,14 @@ def _script(files: Mapping[str, bytes]) -> str:
 
 def _third_party() -> Path:
     def fill(folder: Path) -> None:
-        python, numpy = trimming.python(), trimming.numpy()
+        python, numpy = trimming.stdlib(), trimming.numpy()
         extras = {
             path: files.pop(path)
             for files in (python, numpy)
             for path in list(filter(trimming.FOR_READERS.match, files))
         }
-        for name, files in {"python": python, "numpy": numpy, "extras": extras}.items():
+        parts = {"pyodide": trimming.interpreter(), "python": python, "numpy": numpy}
+        for name, files in (parts | {"extras": extras}).items():
             write_hashed(folder, f"{name}.js", _script(files))
 
     recipe = hashlib.sha256(repr([assets.PINS[name] for name in trimming.PINNED]).encode())

@@ -1,6 +1,5 @@
 """What of Pyodide, the standard library and NumPy a reader downloads, and where it is put."""
 
-import json
 import re
 import zipfile
 from pathlib import Path
@@ -12,22 +11,22 @@ PINNED = ["pyodide", "numpy"]
 STDLIB = "/lib/python3.14"
 SITE_PACKAGES = f"{STDLIB}/site-packages"
 
-# Networks, terminals, processes, debuggers and file formats have no use in a page.
+# Networks, terminals, processes, debuggers, file formats and the bridge to JavaScript have no use
+# in a page.
 UNUSED_STDLIB = """
     __hello__ __phello__ _aix_support _android_support _apple_support _ios_support _osx_support
-    _py_abc _pydatetime _pydecimal _pyio _pyrepl antigravity bdb cProfile cmd compileall
+    _py_abc _pydatetime _pydecimal _pyio _pyodide _pyrepl antigravity bdb cProfile cmd compileall
     configparser dbm doctest filecmp fileinput ftplib getopt getpass http imaplib mailbox mimetypes
     modulefinder multiprocessing netrc nturl2path optparse pdb pickletools plistlib poplib profile
-    pstats pty py_compile pyclbr pydoc pydoc_data quopri rlcompleter runpy sched shelve smtplib
-    socket socketserver sqlite3 sre_compile sre_constants sre_parse ssl stringprep symtable tabnanny
-    tarfile this tomllib trace tty uuid wave webbrowser wsgiref xml xmlrpc zipapp zoneinfo
+    pstats pty py_compile pyclbr pydoc pydoc_data pyodide quopri rlcompleter runpy sched shelve
+    smtplib socket socketserver sqlite3 sre_compile sre_constants sre_parse ssl stringprep symtable
+    tabnanny tarfile this tomllib trace tty uuid wave webbrowser wsgiref xml xmlrpc zipapp zoneinfo
 """.split()  # noqa: SIM905
 UNUSED_WITHIN_STDLIB = re.compile(
     # The interpreter has the import system built in.
     r"importlib/_bootstrap|zipimport"
     r"|(asyncio|email)/(?!__init__)|unittest/(async_case|mock)|urllib/(?!__init__|parse)"
     r"|concurrent/(interpreters|futures/(interpreter|process))|logging/(config|handlers)"
-    r"|pyodide/(console|http|_nodesock)"
 )
 USED_ENCODINGS = """
     __init__ aliases ascii cp437 cp1252 latin_1 raw_unicode_escape unicode_escape
@@ -42,15 +41,21 @@ REPLACED = {
     # They only attach documentation, which is stripped everywhere else.
     f"{SITE_PACKAGES}/numpy/_core/_add_newdocs.py": b"",
     f"{SITE_PACKAGES}/numpy/_core/_add_newdocs_scalars.py": b"",
-    # Nothing in a page awaits, so Pyodide needs no event loop, nor the sockets that it brings.
+    # Nothing in a page awaits, so it needs no event loop, nor the sockets that one brings.
     f"{STDLIB}/asyncio/__init__.py": b"",
-    f"{STDLIB}/pyodide/webloop.py": b"def _initialize_event_loop(): pass",
-    # Nor does it install packages.
-    f"{STDLIB}/pyodide/_package_loader.py": (
-        f"from pathlib import Path\nSITE_PACKAGES = DSO_DIR = Path({SITE_PACKAGES!r})\n"
-        "def init_loaded_packages(): pass"
-    ).encode(),
     RANDOM: (Path(__file__).parent / "lazy_random.py").read_bytes(),
+}
+SCRIPT_EDITS = {
+    # It becomes the body of a function. As a module it would need a `data:` address of a megabyte,
+    # which a browser is slow to read.
+    b"export default ": b"return ",
+    # Emscripten lists all 8,500 of the interpreter's symbols, and reads the list again for each of
+    # NumPy's libraries. With these, it lists a symbol when a library asks for it.
+    b"var GOT={};": b"var GOT={},offered={__proto__:null};",
+    b"updateGOT(origExports);": b"offered=origExports;",
+    b"{var rtn=GOT[symName];": (
+        b"{if(symName in offered)updateGOT({[symName]:offered[symName]},true);var rtn=GOT[symName];"
+    ),
 }
 # Only code that a reader writes needs these; most are here for the sake of numpy.testing.
 FOR_READERS = re.compile(
@@ -59,18 +64,24 @@ FOR_READERS = re.compile(
 )
 
 
-def python() -> dict[str, bytes]:
-    """The interpreter and its standard library."""
-    pyodide = assets.package("pyodide")
-    with zipfile.ZipFile(pyodide / "python_stdlib.zip") as archive:
-        stdlib = {
-            f"{STDLIB}/{name}": archive.read(name) for name in archive.namelist() if _used(name)
-        }
-    files = {name: _as_function(pyodide / name) for name in ("pyodide.mjs", "pyodide.asm.mjs")}
-    files["pyodide.asm.wasm"] = (pyodide / "pyodide.asm.wasm").read_bytes()
-    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
-    files["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
-    return files | _sourceless(stdlib)
+def interpreter() -> dict[str, bytes]:
+    """CPython in WebAssembly, and the script that gives it files and links NumPy to it."""
+    folder = assets.package("pyodide")
+    script = (folder / "pyodide.asm.mjs").read_bytes()
+    for old, new in SCRIPT_EDITS.items():
+        before, after = script.split(old)
+        script = before + new + after
+    return {
+        "pyodide.asm.mjs": b'"use strict";' + script.replace(b"import.meta.url", b'"file:///"'),
+        "pyodide.asm.wasm": (folder / "pyodide.asm.wasm").read_bytes(),
+    }
+
+
+def stdlib() -> dict[str, bytes]:
+    """The standard library, as loose files, which import faster than a zip."""
+    with zipfile.ZipFile(assets.package("pyodide") / "python_stdlib.zip") as archive:
+        names = filter(_used, archive.namelist())
+        return _sourceless({f"{STDLIB}/{name}": archive.read(name) for name in names})
 
 
 def numpy() -> dict[str, bytes]:
@@ -84,17 +95,6 @@ def numpy() -> dict[str, bytes]:
             files[f"{SITE_PACKAGES}/{name}"] = path.read_bytes()
     files[RANDOM.replace("__init__", "_whole")] = files[RANDOM]
     return _sourceless(files)
-
-
-def _as_function(module: Path) -> bytes:
-    """A JavaScript module as the body of a function that returns its first export.
-
-    Imported, it would need a `data:` address of a megabyte, which a browser is slow to read.
-    """
-    text = module.read_bytes().replace(b"import.meta.url", b'"file:///"')
-    return b'"use strict";' + re.sub(
-        rb"export(?: default |\{)(\w+)(?: as .*\})?;", rb"return \1;", text
-    )
 
 
 def _used(name: str) -> bool:
