@@ -1,5 +1,6 @@
 """Figures on the static site."""
 
+import json
 import re
 import shutil
 from threading import Thread
@@ -150,3 +151,32 @@ def test_after_a_crash_figures_and_exercises_go_on(reader):
     expect(slider).to_have_attribute("aria-valuetext", "0.95")
     exercise.locator(".cv-new").click()
     expect(exercise).to_have_attribute("data-seed", "2")
+
+
+def test_an_error_in_python_is_reported_and_python_goes_on(reader):
+    page = reader.open()
+    all_live(page)
+    ask = "text => covaryRuntime.early.ask(text).catch((error) => error.message)"
+    error = page.evaluate(ask, 'figure {"figure": "06-没有"}')
+    assert error.startswith("Traceback")
+    assert "ValueError: there is no figure '06-没有'" in error
+    assert "stage" in json.loads(page.evaluate(ask, 'figure {"figure": "06-slice"}'))
+
+
+@pytest.mark.parametrize("block", ["start", "center"])
+@pytest.mark.parametrize("target", [".cell.theorem", ".covary-figure input", ".cv-check"])
+def test_a_jump_made_while_python_starts_keeps_its_place(reader, target, block):
+    reader.context.add_init_script("Worker = class { postMessage() {} }")  # It never does.
+    page = reader.open()
+    jump = """async (element, block) => {
+      const skipping = () => document.documentElement.classList.contains("starting");
+      const skipped = skipping();
+      element.scrollIntoView({ block });
+      const { top } = element.getBoundingClientRect();
+      await new Promise((done) => setTimeout(done, 300));
+      await new Promise(requestAnimationFrame);
+      return [skipped, skipping(), element.getBoundingClientRect().top - top];
+    }"""
+    skipped, still_skipping, moved = page.locator(target).nth(3).evaluate(jump, block)
+    assert skipped and not still_skipping
+    assert abs(moved) < 10

@@ -4,7 +4,8 @@ const waitingFigures = [];
 let drawing = null;
 
 function distanceFromScreen({ figure }) {
-  const { top, bottom, height } = figure.getBoundingClientRect();
+  // To measure the figure itself would lay out a cell that is being skipped.
+  const { top, bottom, height } = (figure.closest(".cell") ?? figure).getBoundingClientRect();
   return height ? Math.max(0, top - innerHeight, -bottom) : Number.MAX_SAFE_INTEGER;
 }
 

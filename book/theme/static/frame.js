@@ -56,10 +56,29 @@
     boxes.forEach((box, i) => box.classList.toggle("more-right", more[i]));
   };
   addEventListener("scroll", ({ target }) => target.matches?.(BOXES) && hint([target]), true);
+  const root = document.documentElement;
+  const isLaidOut = (cell) =>
+    !root.classList.contains("starting") || cell.getBoundingClientRect().top < innerHeight;
   const resized = new ResizeObserver((entries) =>
-    requestAnimationFrame(() => fit(entries.map(({ target }) => target))),
+    requestAnimationFrame(() => fit(entries.map(({ target }) => target).filter(isLaidOut))),
   );
   document.fonts.ready.then(() => cells.forEach((cell) => resized.observe(cell)));
+
+  // `.starting` skips distant cells, until the figures are live or the reader does anything.
+  const started = () => {
+    if (!root.classList.contains("starting")) return;
+    // Skipped cells now take their true heights, and the reader's place must not move.
+    const place = reached(cells, innerHeight / 2);
+    const before = place?.getBoundingClientRect().top;
+    root.classList.remove("starting");
+    if (place && scrollY) scrollBy(0, place.getBoundingClientRect().top - before);
+    requestAnimationFrame(() => fit(cells));
+  };
+  for (const type of ["scroll", "pointerdown", "keydown", "click", "beforeprint"]) {
+    addEventListener(type, started);
+  }
+  addEventListener("covary-frame", () => document.querySelector("[data-state=still]") || started());
+  if (scrollY) started();
 
   // While a figure is in use, the rest of the chapter is not painted: see `.moving` in frame.css.
   const { classList } = document.body;
