@@ -8,9 +8,11 @@ each further factor of ten costs a digit.
 """
 
 import math
+
+# `statistics.NormalDist.inv_cdf` without its checks, which take twice as long as it does.
+from _statistics import _normal_dist_inv_cdf  # type: ignore[import-not-found]
 from collections.abc import Callable
-from itertools import count
-from statistics import NormalDist
+from itertools import count, repeat
 from typing import Any
 
 import numpy as np
@@ -19,7 +21,6 @@ import numpy as np
 Tails = tuple[Any, Any, Any]
 
 _quiet = np.errstate(all="ignore")
-_STANDARD = NormalDist()
 _T_IS_NORMAL = 1e9  # Beyond so many degrees of freedom, rounding outweighs the difference.
 
 
@@ -28,9 +29,10 @@ def _floats(*values: Any) -> list[Any]:
     return [np.asarray(value, dtype=float)[()] for value in values]
 
 
-def _each(function: Callable[[float], float], x: Any) -> Any:
+def _each(function: Callable[..., float], x: Any, *fixed: float) -> Any:
     x = np.asarray(x, dtype=float)
-    return np.fromiter(map(function, x.ravel().tolist()), float).reshape(x.shape)[()]
+    values = map(function, x.ravel().tolist(), *map(repeat, fixed))
+    return np.fromiter(values, float).reshape(x.shape)[()]
 
 
 def _choose(condition: Any, yes: Any, no: Any) -> Any:
@@ -91,7 +93,7 @@ def ndtri(p: Any) -> Any:
     (p,) = _floats(p)
     inside = (p > 0) & (p < 1)
     outside = _choose(p == 0, -np.inf, _choose(p == 1, np.inf, np.nan))
-    return _choose(inside, _each(_STANDARD.inv_cdf, _choose(inside, p, 0.5)), outside)
+    return _choose(inside, _each(_normal_dist_inv_cdf, _choose(inside, p, 0.5), 0.0, 1.0), outside)
 
 
 def _gamma_tails(a: Any, log_x: Any) -> Tails:
