@@ -92,7 +92,7 @@ class Edge(NamedTuple):
         return (first, self.copula) if i == second else (second, self.copula.swapped)
 
 
-class _Conditionals:
+class Conditionals:
     """log F(uᵢ | the other variables of a node), worked out from the trees when first needed."""
 
     def __init__(self, log_u: Array, edges: Iterable[Edge] = ()) -> None:
@@ -187,7 +187,7 @@ class Vine(Copula):
         """
         log_u = log_ranks(data)
         p, n = log_u.shape
-        conditionals, trees = _Conditionals(log_u), []
+        conditionals, trees = Conditionals(log_u), []
         nodes = [frozenset([i]) for i in range(p)]
         while len(nodes) > 1:
             possible = [
@@ -209,12 +209,12 @@ class Vine(Copula):
         return vine._with_fit(sum(edge.copula.log_likelihood for edge in vine.edges), n)
 
     def _logpdf(self, log_u: Array) -> Array:
-        conditionals = _Conditionals(log_u, self.edges)
+        conditionals = Conditionals(log_u, self.edges)
         return np.sum([e.copula._logpdf(conditionals.arguments(e)) for e in self.edges], axis=0)
 
     def _draw(self, n: int, rng: np.random.Generator) -> Array:
         log_u = inside(-rng.standard_exponential((self.dim, n)))
-        conditionals = _Conditionals(log_u, self.edges)
+        conditionals = Conditionals(log_u, self.edges)
         # Either variable of the top edge can be drawn last: without it, the rest is still a vine.
         order, node = [], frozenset(range(self.dim))
         while len(node) > 1:

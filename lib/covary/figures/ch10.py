@@ -6,6 +6,8 @@ import numpy as np
 
 from covary import copulas, data, special
 from covary.copulas import margins
+from covary.copulas.base import log_ranks
+from covary.copulas.vine import Conditionals
 from covary.correlation import kendall, pearson, spearman
 from covary.figures.kit import (
     Choice,
@@ -268,16 +270,9 @@ def _stock_vine() -> list[tuple[copulas.Edge, np.ndarray, float]]:
     """Each edge of a Gaussian vine for the four markets, with the points it joins and their τ."""
     returns = np.diff(np.log(np.asarray(data.stocks()[MARKETS])), axis=0)
     vine = copulas.Vine.fit(returns, [copulas.Gaussian])
-    u = copulas.pseudo_observations(returns)
-    known = {(i, frozenset([i])): column for i, column in enumerate(u.T)}
-    steps = []
-    for edge in vine.edges:
-        i, j = edge.pair
-        first, second = known[i, edge.ends[0]], known[j, edge.ends[1]]
-        known[j, edge.variables] = edge.copula.conditional_cdf(second, given=first)
-        known[i, edge.variables] = edge.copula.swapped.conditional_cdf(first, given=second)
-        steps.append((edge, np.column_stack([first, second]), kendall(first, second)))
-    return steps
+    conditionals = Conditionals(log_ranks(returns), vine.edges)
+    joined = [np.exp(conditionals.arguments(edge)) for edge in vine.edges]
+    return [(edge, uv.T, kendall(*uv)) for edge, uv in zip(vine.edges, joined, strict=True)]
 
 
 def _place(group: frozenset[int]) -> tuple[float, float]:

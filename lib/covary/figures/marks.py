@@ -1,6 +1,7 @@
 """The shapes that can be drawn on a plot, in the data's coordinates."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from math import atan2, cos, sin
 from typing import Any
 
@@ -149,6 +150,26 @@ class Marks:
                 f'<path d="M{behind(0)}{behind(head, 0.42)}{behind(head, -0.42)}Z" '
                 f"{tint(role, 1)}/>"
             )
+
+        self._marks.append(draw)
+
+    def mesh(self, points: ArrayLike, role: str) -> None:
+        """A net through m × k × 2 points. Each strip between two rows hides those before it."""
+        k = np.shape(points)[1]
+        net = f"{tint(role, 0.07)} {stroke(role, 0.6, opacity=0.6)}"
+
+        def draw(frame: Frame) -> str:
+            numbers = frame.fine(points)
+            corners = ("%d %d ," * (len(numbers) // 2) % numbers).split(",")[:-1]
+            rows = [corners[i : i + k] for i in range(0, len(corners), k)]
+            strips = []
+            for far, near in pairwise(rows):
+                cells = map("".join, zip(far, far[1:], near[1:], near, strict=False))
+                strips.append(
+                    f'<path d="M{"".join(far + near[::-1])}Z" {tint("paper", 1)} />'
+                    f'<path d="M{"ZM".join(cells)}Z" {net}/>'
+                )
+            return "".join(strips)
 
         self._marks.append(draw)
 

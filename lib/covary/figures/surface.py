@@ -30,8 +30,4 @@ class View:
             mesh = mesh.swapaxes(0, 1)
         if max(sine, cosine, key=abs) > 0:
             mesh = mesh[::-1]
-        # Strips go down from the back to the front, each hiding what lies behind it.
-        for far, near in zip(mesh, mesh[1:], strict=False):
-            plot.polygon(np.concatenate([far, near[::-1]]), "paper", fill=1)
-            cells = np.stack([far[:-1], far[1:], near[1:], near[:-1]], axis=1)
-            plot.polygon(cells, role, fill=0.07, width=0.6, opacity=0.6)
+        plot.mesh(mesh, role)
