@@ -5,6 +5,7 @@
 # idle wait for the screen's next refresh.
 SWEEP = """async (figure) => {
   figure.scrollIntoView();
+  await new Promise((arrived) => setTimeout(arrived, 300));
   const times = [];
   async function time(act) {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

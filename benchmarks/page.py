@@ -18,8 +18,12 @@ from benchmarks._sweep import SWEEP
 from benchmarks.timing import Row, worst_and_median
 
 CHAPTER = "chapters/06-gaussian-formulas.html"
+FIGURE = ".live .covary-figure"
 EDITIONS = "**/chapters/*.html"
 VISITS = 3
+# A new window keeps the browser busy for half a second, with no page in it.
+SETTLING_MS = 1000
+READING_MS = 3000
 
 NOTE_FRAMES = (
     "addEventListener('covary-frame', () => (window.drawnAt ??= []).push(performance.now()))"
@@ -70,6 +74,7 @@ def _open(browser: Any, address: str) -> Any:
     """A first visit, once its figures are live."""
     page = browser.new_page()
     page.add_init_script(NOTE_FRAMES)
+    page.wait_for_timeout(SETTLING_MS)
     page.goto(address)
     page.wait_for_function(
         "!document.querySelector('.covary-figure[data-state=still]')", polling=200
@@ -125,10 +130,17 @@ def _checking(browser: Any, root: str) -> Iterator[Row]:
 
 
 def _frames(browser: Any, chapters: list[str]) -> Iterator[Row]:
-    rows = []
+    def sweep(figure: Any) -> Row:
+        seconds = float(np.percentile(figure.evaluate(SWEEP), 95))
+        return Row(figure.get_attribute("data-figure"), seconds, "the target", 0.02)
+
+    rows: list[Row] = []
+    hasty = []
     for address in chapters:
         with _open(browser, address) as page:
-            for figure in page.locator(".live .covary-figure").all():
-                seconds = float(np.percentile(figure.evaluate(SWEEP), 95))
-                rows.append(Row(figure.get_attribute("data-figure"), seconds, "the target", 0.02))
+            page.wait_for_timeout(READING_MS)
+            rows += map(sweep, page.locator(FIGURE).all())
+        with _open(browser, address) as page:
+            hasty.append(sweep(page.locator(FIGURE).first))
     yield from worst_and_median("Input to frame, 95th percentile", rows)
+    yield from worst_and_median("The same for a first figure, moved as soon as it is live", hasty)

@@ -180,3 +180,24 @@ def test_a_jump_made_while_python_starts_keeps_its_place(reader, target, block):
     skipped, still_skipping, moved = page.locator(target).nth(3).evaluate(jump, block)
     assert skipped and not still_skipping
     assert abs(moved) < 10
+
+
+def test_the_rehearsal_is_unseen_and_ends_when_a_figure_is_used(reader):
+    reader.context.add_init_script("""
+      window.trials = [];
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message) {
+        if (/"events":\\[\\{[^}]*\\}\\]\\}$/.test(message.text)) trials.push(message.text);
+        post.call(this, message);
+      };
+      performance.now = () => 0;  // Its time never runs out.
+    """)
+    page = reader.open()
+    all_live(page)
+    before = settings(page.locator(SLICE))
+    page.wait_for_function("trials.some((text, i) => trials.indexOf(text) < i)")
+    assert settings(page.locator(SLICE)) == before
+    page.locator(SLICE).dispatch_event("pointerdown")
+    made = page.evaluate("trials.length")
+    page.wait_for_timeout(300)
+    assert page.evaluate("trials.length") == made

@@ -21,7 +21,9 @@ __all__ = ["Installed", "cells_html", "exercise_html", "install", "role"]
 
 STATIC = BOOK / "book" / "static" / "page"
 # They share one scope, and each uses only those before it.
-SCRIPTS = "dom python figures store drafts editor running cells answers exercises progress"
+SCRIPTS = (
+    "dom python figures rehearsal store drafts editor running cells answers exercises progress"
+)
 EDITOR = ["lib/codemirror.js", "mode/python/python.js", "addon/edit/matchbrackets.js"]
 NOT_MATHEMATICS = {"checking", "grading", "publishing", "runtime"}
 
