@@ -14,6 +14,7 @@ from covary import checking, chromium
 from covary.publishing.server import server
 from covary.publishing.site import build
 
+from benchmarks import _stock_pyodide
 from benchmarks._sweep import SWEEP
 from benchmarks.timing import Row, worst_and_median
 
@@ -32,6 +33,8 @@ DOWNLOADED = "performance.getEntries().reduce((sum, entry) => sum + (entry.trans
 PAINTED_AT = """Math.max(
   performance.getEntriesByName("first-contentful-paint")[0].startTime,
   performance.getEntriesByType("navigation")[0].domInteractive)"""
+MOMENTS = f"[{PAINTED_AT}, drawnAt[0], drawnAt.at(-1)]"
+ALL_LIVE = "!document.querySelector('.covary-figure[data-state=still]')"
 
 CHECK = """async (exercise, answers) => {
   for (const [name, text] of Object.entries(answers)) {
@@ -70,30 +73,34 @@ def _pages(site: Path, pattern: str) -> list[str]:
     return sorted(path.relative_to(site).as_posix() for path in site.glob(pattern))
 
 
-def _open(browser: Any, address: str) -> Any:
+def _open(browser: Any, address: str, done: str = ALL_LIVE, settling: float = 0) -> Any:
     """A first visit, once its figures are live."""
     page = browser.new_page()
     page.add_init_script(NOTE_FRAMES)
-    page.wait_for_timeout(SETTLING_MS)
+    page.wait_for_timeout(settling)
     page.goto(address)
-    page.wait_for_function(
-        "!document.querySelector('.covary-figure[data-state=still]')", polling=200
-    )
+    page.wait_for_function(done, polling=200)
     return page
 
 
 def _loading(browser: Any, chapters: list[str]) -> Iterator[Row]:
-    times = {}
-    for address in chapters:
-        visits = []
-        for _ in range(VISITS):
-            with _open(browser, address) as page:
-                visits.append(page.evaluate(f"[{PAINTED_AT}, drawnAt[0], drawnAt.at(-1)]"))
-        times[f"chapter {int(Path(address).name[:2])}"] = np.median(visits, axis=0) / 1000
+    def seconds(address: str, done: str, moments: str) -> Any:
+        with _open(browser, address, done, SETTLING_MS) as page:
+            return np.array(page.evaluate(moments)) / 1000
+
+    times, stock = {}, []
+    with _stock_pyodide.served() as blank:
+        for address in chapters:
+            visits = [seconds(address, ALL_LIVE, MOMENTS) for _ in range(VISITS)]
+            times[f"chapter {int(Path(address).name[:2])}"] = np.median(visits, axis=0)
+            stock.append(seconds(blank, "window.readyAt", "readyAt"))
     stages = {"Readable": 1, "Live, the nearest figure": 1.5, "Live, the last figure": 1.5}
     for i, (stage, allowed) in enumerate(stages.items()):
-        rows = [Row(name, seconds[i], "the target", allowed) for name, seconds in times.items()]
+        rows = [Row(name, moments[i], "the target", allowed) for name, moments in times.items()]
         yield from worst_and_median(stage, rows)
+    last = float(np.median([moments[-1] for moments in times.values()]))
+    peer = "Pyodide and NumPy as they come, in a blank page"
+    yield Row("Live, the last figure: the median", last, peer, float(np.median(stock)))
 
 
 def _downloads(browser: Any, chapters: list[str]) -> Iterator[Row]:
