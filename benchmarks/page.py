@@ -150,4 +150,6 @@ def _frames(browser: Any, chapters: list[str]) -> Iterator[Row]:
         with _open(browser, address) as page:
             hasty.append(sweep(page.locator(FIGURE).first))
     yield from worst_and_median("Input to frame, 95th percentile", rows)
-    yield from worst_and_median("The same for a first figure, moved as soon as it is live", hasty)
+    yield from worst_and_median(
+        "The same for a first figure, moved half a second after it is live", hasty
+    )
