@@ -156,6 +156,15 @@ def test_a_traceback_shows_only_the_readers_lines(run):
     assert "RecursionError" in run("def f(): f()\nf()")["error"]
 
 
+def test_garbage_is_collected_as_in_jupyter(run):
+    source = """
+for _ in range(45_000):  # 4.5 GB in all, which is more than a page can hold.
+    cycle = [bytearray(100_000)]
+    cycle.append(cycle)
+"""
+    assert run(source)["error"] == ""
+
+
 def test_output_is_capped(run):
     ran = run("for i in range(100_000): print(i)")
     assert len(ran["text"]) == 20_000

@@ -57,8 +57,8 @@
   };
   addEventListener("scroll", ({ target }) => target.matches?.(BOXES) && hint([target]), true);
   const root = document.documentElement;
-  const isLaidOut = (cell) =>
-    !root.classList.contains("starting") || cell.getBoundingClientRect().top < innerHeight;
+  const isStarting = () => root.classList.contains("starting");
+  const isLaidOut = (cell) => !isStarting() || cell.getBoundingClientRect().top < innerHeight;
   const resized = new ResizeObserver((entries) =>
     requestAnimationFrame(() => fit(entries.map(({ target }) => target).filter(isLaidOut))),
   );
@@ -66,7 +66,7 @@
 
   // `.starting` skips distant cells, until the figures are live or the reader does anything.
   const started = () => {
-    if (!root.classList.contains("starting")) return;
+    if (!isStarting()) return;
     // Skipped cells now take their true heights, and the reader's place must not move.
     const place = reached(cells, innerHeight / 2);
     const before = place?.getBoundingClientRect().top;

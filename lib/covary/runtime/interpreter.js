@@ -64,8 +64,9 @@ async function startPython(script, wasm, files, { root, path, entry }) {
   const run = (code) => c.ccall("PyRun_SimpleString", "number", ["string"], [code]);
 
   // Importing makes many objects and little garbage.
-  run("import gc; gc.set_threshold(50_000)");
+  run("import gc; gc.disable(); import numpy");
   const respond = find(...entry.split(":"));
+  run("gc.freeze(); gc.enable()");
   return {
     answer: (text) => take(call(respond, string(text))),
     add(files) {
