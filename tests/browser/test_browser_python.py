@@ -11,7 +11,7 @@ from functools import cache
 
 import numpy as np
 import pytest
-from covary import checking, figures
+from covary import Gaussian, checking, figures
 from covary.publishing.notebooks import notebooks, stored, text_output
 
 CHAPTERS = {path.stem: path for path in notebooks("chapters")}
@@ -163,6 +163,11 @@ for _ in range(45_000):  # 4.5 GB in all, which is more than a page can hold.
     cycle.append(cycle)
 """
     assert run(source)["error"] == ""
+
+
+def test_help_shows_the_librarys_documentation(run):
+    ran = run("import covary\nhelp(covary.Gaussian.condition)")
+    assert Gaussian.condition.__doc__.splitlines()[0] in ran["text"], ran
 
 
 def test_output_is_capped(run):

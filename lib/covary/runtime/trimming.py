@@ -15,18 +15,19 @@ SITE_PACKAGES = f"{STDLIB}/site-packages"
 # in a page.
 UNUSED_STDLIB = """
     __hello__ __phello__ _aix_support _android_support _apple_support _ios_support _osx_support
-    _py_abc _pydatetime _pydecimal _pyio _pyodide _pyrepl antigravity bdb cProfile cmd compileall
+    _py_abc _pydatetime _pydecimal _pyio _pyodide antigravity bdb cProfile cmd compileall
     configparser dbm doctest filecmp fileinput ftplib getopt getpass http imaplib mailbox mimetypes
     modulefinder multiprocessing netrc nturl2path optparse pdb pickletools plistlib poplib profile
-    pstats pty py_compile pyclbr pydoc pydoc_data pyodide quopri rlcompleter runpy sched shelve
-    smtplib socket socketserver sqlite3 sre_compile sre_constants sre_parse ssl stringprep symtable
-    tabnanny tarfile this tomllib trace tty uuid wave webbrowser wsgiref xml xmlrpc zipapp zoneinfo
+    pstats pty py_compile pyclbr pydoc_data pyodide quopri rlcompleter runpy sched shelve smtplib
+    socket socketserver sqlite3 sre_compile sre_constants sre_parse ssl stringprep symtable tabnanny
+    tarfile this tomllib trace tty uuid wave webbrowser wsgiref xml xmlrpc zipapp zoneinfo
 """.split()  # noqa: SIM905
 UNUSED_WITHIN_STDLIB = re.compile(
     # The interpreter has the import system built in.
     r"importlib/_bootstrap|zipimport"
     r"|(asyncio|email)/(?!__init__)|unittest/(async_case|mock)|urllib/(?!__init__|parse)"
     r"|concurrent/(interpreters|futures/(interpreter|process))|logging/(config|handlers)"
+    r"|_pyrepl/(?!__init__|pager)"
 )
 USED_ENCODINGS = """
     __init__ aliases ascii cp437 cp1252 latin_1 raw_unicode_escape unicode_escape
@@ -60,7 +61,7 @@ SCRIPT_EDITS = {
 # Only code that a reader writes needs these; most are here for the sake of numpy.testing.
 FOR_READERS = re.compile(
     rf"{STDLIB}/(argparse|concurrent|difflib|email|gettext|importlib/metadata|subprocess"
-    r"|selectors|unittest|tracemalloc|site-packages/numpy/testing)\b"
+    r"|_pyrepl|pydoc|selectors|unittest|tracemalloc|site-packages/numpy/testing)\b"
 )
 
 
