@@ -62,7 +62,11 @@
   const resized = new ResizeObserver((entries) =>
     requestAnimationFrame(() => fit(entries.map(({ target }) => target).filter(isLaidOut))),
   );
-  document.fonts.ready.then(() => cells.forEach((cell) => resized.observe(cell)));
+  const fitAll = () => {
+    resized.disconnect();
+    cells.forEach((cell) => resized.observe(cell));
+  };
+  document.fonts.ready.then(fitAll);
 
   // `.starting` skips distant cells, until the figures are live or the reader does anything.
   const started = () => {
@@ -72,7 +76,7 @@
     const before = place?.getBoundingClientRect().top;
     root.classList.remove("starting");
     if (place && scrollY) scrollBy(0, place.getBoundingClientRect().top - before);
-    requestAnimationFrame(() => fit(cells));
+    fitAll();
   };
   for (const type of ["scroll", "pointerdown", "keydown", "click", "beforeprint"]) {
     addEventListener(type, started);

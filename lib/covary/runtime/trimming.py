@@ -15,7 +15,7 @@ SITE_PACKAGES = f"{STDLIB}/site-packages"
 # in a page.
 UNUSED_STDLIB = """
     __hello__ __phello__ _aix_support _android_support _apple_support _ios_support _osx_support
-    _py_abc _pydatetime _pydecimal _pyio _pyodide antigravity bdb cProfile cmd compileall
+    _py_abc _pydatetime _pydecimal _pyio _pyodide antigravity asyncio bdb cProfile cmd compileall
     configparser dbm doctest filecmp fileinput ftplib getopt getpass http imaplib mailbox mimetypes
     modulefinder multiprocessing netrc nturl2path optparse pdb pickletools plistlib poplib profile
     pstats pty py_compile pyclbr pydoc_data pyodide quopri rlcompleter runpy sched shelve smtplib
@@ -25,7 +25,7 @@ UNUSED_STDLIB = """
 UNUSED_WITHIN_STDLIB = re.compile(
     # The interpreter has the import system built in.
     r"importlib/_bootstrap|zipimport"
-    r"|(asyncio|email)/(?!__init__)|unittest/(async_case|mock)|urllib/(?!__init__|parse)"
+    r"|email/(?!__init__)|unittest/(async_case|mock)|urllib/(?!__init__|parse)"
     r"|concurrent/(interpreters|futures/(interpreter|process))|logging/(config|handlers)"
     r"|_pyrepl/(?!__init__|pager)"
 )
@@ -42,8 +42,6 @@ REPLACED = {
     # They only attach documentation, which is stripped everywhere else.
     f"{SITE_PACKAGES}/numpy/_core/_add_newdocs.py": b"",
     f"{SITE_PACKAGES}/numpy/_core/_add_newdocs_scalars.py": b"",
-    # Nothing in a page awaits, so it needs no event loop, nor the sockets that one brings.
-    f"{STDLIB}/asyncio/__init__.py": b"",
     RANDOM: (Path(__file__).parent / "lazy_random.py").read_bytes(),
 }
 SCRIPT_EDITS = {
